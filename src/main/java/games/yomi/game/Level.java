@@ -1,0 +1,8 @@
+package games.yomi.game;
+
+/** How well the computer plays. */
+public enum Level {
+    EASY,
+    NORMAL,
+    BEST
+}

@@ -1,0 +1,18 @@
+package games.yomi.game;
+
+import java.util.List;
+
+/** Why something is refused. Each game lists its own reasons in an enum. */
+public interface Reason {
+    String name();
+
+    /** The stable code that scripts see, such as {@code wrong-length}. */
+    default String code() {
+        return Names.of(name());
+    }
+
+    /** An exception to throw, with the arguments that this reason's message needs. */
+    default RefusedException refuse(Object... arguments) {
+        return new RefusedException(new Refusal(this, List.of(arguments)));
+    }
+}

@@ -1,0 +1,16 @@
+package games.yomi.hitblow;
+
+import games.yomi.game.Reason;
+
+/** Why hit and blow refuses rules, a code or a score. */
+public enum HitBlowReason implements Reason {
+    DIGITS_OUT_OF_RANGE,
+    SYMBOLS_OUT_OF_RANGE,
+    NEGATIVE_TRIES,
+    NO_POSSIBLE_SECRET,
+    TOO_MANY_SECRETS,
+    NOT_A_DIGIT,
+    WRONG_LENGTH,
+    DIGIT_OUT_OF_RANGE,
+    REPEATED_DIGIT
+}

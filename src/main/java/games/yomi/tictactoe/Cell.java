@@ -1,0 +1,10 @@
+package games.yomi.tictactoe;
+
+/** A place on a board, counted from zero at the top left; {@code x} is the column. */
+public record Cell(int x, int y) {
+    /** The name that players type, such as {@code b2}. */
+    @Override
+    public String toString() {
+        return (char) ('a' + x) + String.valueOf(y + 1);
+    }
+}

@@ -1,0 +1,13 @@
+package games.yomi.tictactoe;
+
+import games.yomi.game.Reason;
+
+/** Why tic-tac-toe refuses rules, a board or a move. */
+public enum TicTacToeReason implements Reason {
+    SIZE_OUT_OF_RANGE,
+    LINE_OUT_OF_RANGE,
+    OFF_BOARD,
+    OCCUPIED,
+    BOARD_FINISHED,
+    BOTH_HAVE_LINES
+}
