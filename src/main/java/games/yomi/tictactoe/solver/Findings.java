@@ -1,0 +1,98 @@
+package games.yomi.tictactoe.solver;
+
+import games.yomi.tictactoe.solver.proof.Prover;
+import games.yomi.tictactoe.solver.proof.Question;
+import games.yomi.tictactoe.solver.proof.Symmetries;
+import games.yomi.tictactoe.solver.proof.Verdict;
+
+/** What has been proved about each move of one position. Every search passes through here. */
+final class Findings {
+    private final Position position;
+    private final Prover prover;
+    private final Symmetries symmetries;
+    private final Tally wins = new Tally();
+    private final Tally losses = new Tally();
+
+    /** The moves proved to lead to one side's win, and those proved not to. */
+    private static final class Tally {
+        long proved;
+        long refuted;
+    }
+
+    Findings(Position position, Prover prover) {
+        this.position = position;
+        this.prover = prover;
+        this.symmetries = prover.symmetries().keeping(position.mover(), position.opponent());
+        wins.proved = position.wins();
+        for (long rest = position.empty() & ~position.wins(); rest != 0; rest &= rest - 1) {
+            long move = Long.lowestOneBit(rest);
+            if ((position.threats() & ~move) != 0) {
+                losses.proved |= move;
+            } else if (position.emptyCount() == 1) {
+                wins.refuted = move;
+                losses.refuted = move;
+            }
+        }
+    }
+
+    long winning() {
+        return wins.proved;
+    }
+
+    long losing() {
+        return losses.proved;
+    }
+
+    /** The moves proved not to lose. */
+    long safe() {
+        // A first move that lost would show the second player a win that the first could have stolen.
+        boolean drawnFromTheStart = position.opponent() == 0 && wins.refuted == position.empty();
+        return drawnFromTheStart ? position.empty() : losses.refuted | wins.proved;
+    }
+
+    /** The moves of which it is not known whether they win. */
+    long mayWin() {
+        return position.empty() & ~(wins.proved | wins.refuted | losses.proved);
+    }
+
+    /** The moves of which it is not known whether they lose. */
+    long mayLose() {
+        return position.empty() & ~(losses.proved | safe());
+    }
+
+    /** The value of choosing the best of these moves. */
+    Value valueOf(long moves) {
+        if ((moves & winning()) != 0) {
+            return Value.WIN;
+        }
+        if ((moves & ~losing()) == 0) {
+            return Value.LOSS;
+        }
+        return (moves & mayWin()) == 0 && (moves & safe()) != 0 ? Value.DRAW : Value.UNKNOWN;
+    }
+
+    /** This move and its mirror images, which share every finding. */
+    long withImages(long move) {
+        return symmetries.union(move);
+    }
+
+    /** Asks whether the mover, after this move, can force a line within so many further moves. */
+    Verdict winsWithin(long move, int horizon, long allowance) {
+        return ask(new Question(position.mover() | move, position.opponent(), false, horizon), allowance, move, wins);
+    }
+
+    /** Asks whether the opponent, after this move, can force a line within so many moves. */
+    Verdict losesWithin(long move, int horizon, long allowance) {
+        return ask(new Question(position.opponent(), position.mover() | move, true, horizon), allowance, move, losses);
+    }
+
+    private Verdict ask(Question question, long allowance, long move, Tally tally) {
+        Verdict verdict = prover.ask(question, allowance);
+        if (verdict == Verdict.WIN) {
+            tally.proved |= withImages(move);
+        } else if (verdict == Verdict.NO_WIN && question.horizon() == Question.NO_HORIZON) {
+            tally.refuted |= withImages(move);
+        }
+        return verdict;
+    }
+}
