@@ -1,0 +1,85 @@
+package games.yomi.hitblow.solver;
+
+import games.yomi.game.SearchOptions;
+import games.yomi.hitblow.solver.book.OpeningBook;
+import games.yomi.hitblow.solver.estimate.CostModel;
+import games.yomi.hitblow.solver.estimate.Estimator;
+import games.yomi.hitblow.solver.exact.Footprint;
+import games.yomi.hitblow.solver.exact.Prover;
+import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.PackedRules;
+import games.yomi.hitblow.solver.packed.Position;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides, for each effort, whether a guess comes from the book, a proof or an estimate. */
+final class Adviser {
+    private static final int QUICK_RATINGS = 2000;
+    private static final int NORMAL_RATINGS = 10_000;
+    /** The work of a little under a second. */
+    private static final long NORMAL_WORK = 4_000_000_000L;
+    /** Two searches at once still fit a heap of 256 MB. */
+    static final long NORMAL_BYTES = 64 << 20;
+
+    private final PackedRules rules;
+    private final Heap heap;
+    private @Nullable OpeningBook book;
+    private @Nullable Estimator estimator;
+
+    Adviser(PackedRules rules, Heap heap) {
+        this.rules = rules;
+        this.heap = heap;
+    }
+
+    Choice quick(Position position) {
+        return estimator().choose(position, QUICK_RATINGS);
+    }
+
+    Choice normal(Position position) {
+        Optional<Choice> choice = book().lookUp(position.clues());
+        if (choice.isEmpty()) {
+            choice = obvious(position);
+        }
+        if (choice.isEmpty() && isWorthAttempting(position)) {
+            choice = Prover.attempt(position, model(), NORMAL_WORK);
+        }
+        return choice.isPresent() ? choice.get() : estimator().choose(position, NORMAL_RATINGS);
+    }
+
+    /** A best guess that needs no search, and so no memory: one that all but tells the secrets apart. */
+    Optional<Choice> obvious(Position position) {
+        if (position.size() > rules.outcomes()) {
+            return Optional.empty();
+        }
+        Choice choice = quick(position);
+        return choice.exact() ? Optional.of(choice) : Optional.empty();
+    }
+
+    /** A prover for a position and all that follow from it, or a refusal if it cannot fit in memory. */
+    Prover prover(Position position, SearchOptions options) {
+        long spareBytes = heap.spareBeside(new Footprint(position).bytes(options.threads()));
+        return new Prover(position.completed(), model(), options, spareBytes);
+    }
+
+    CostModel model() {
+        return estimator().model();
+    }
+
+    synchronized OpeningBook book() {
+        if (book == null) {
+            book = new OpeningBook(rules);
+        }
+        return book;
+    }
+
+    private synchronized Estimator estimator() {
+        if (estimator == null) {
+            estimator = new Estimator(rules);
+        }
+        return estimator;
+    }
+
+    private boolean isWorthAttempting(Position position) {
+        return position.isComplete() && new Footprint(position).bytes(1) <= NORMAL_BYTES;
+    }
+}

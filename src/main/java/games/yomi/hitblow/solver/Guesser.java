@@ -1,0 +1,50 @@
+package games.yomi.hitblow.solver;
+
+import games.yomi.game.Level;
+import games.yomi.game.SearchOptions;
+import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.Code;
+import games.yomi.hitblow.solver.packed.PackedRules;
+import games.yomi.hitblow.solver.packed.SecretWalk;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The computer's side of a game. It is given clues and never the secret. */
+public final class Guesser {
+    private static final int EASY_MEMORY = 2;
+    private static final int NORMAL_MEMORY = 3;
+
+    private final HitBlowSolver solver;
+    private final Level level;
+
+    public Guesser(HitBlowSolver solver, Level level) {
+        this.solver = solver;
+        this.level = level;
+    }
+
+    /** A guess not made before. The clues must fit some secret and hold no win. */
+    public Code next(List<Clue> clues, Random random) {
+        return switch (level) {
+            case EASY -> fittingLatest(EASY_MEMORY, clues, random);
+            case NORMAL -> fittingLatest(NORMAL_MEMORY, clues, random);
+            case BEST -> solver.advise(clues, SearchOptions.NORMAL).guess();
+        };
+    }
+
+    /** A random secret that fits the clues still remembered. */
+    private Code fittingLatest(int memory, List<Clue> clues, Random random) {
+        PackedRules rules = solver.packedRules();
+        SecretWalk walk = new SecretWalk(rules, clues.subList(Math.max(0, clues.size() - memory), clues.size()));
+        Set<Code> made = clues.stream().map(Clue::guess).collect(Collectors.toSet());
+        int count = walk.count();
+        // The real secret fits and has not been guessed, so this ends.
+        while (true) {
+            Code guess = rules.unpack(walk.secretAt(random.nextInt(count)));
+            if (!made.contains(guess)) {
+                return guess;
+            }
+        }
+    }
+}

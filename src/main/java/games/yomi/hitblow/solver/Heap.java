@@ -1,0 +1,26 @@
+package games.yomi.hitblow.solver;
+
+/** The memory that a job may count on, so that one which cannot fit is refused before it starts. */
+record Heap(long bytes) {
+    private static final long MEGABYTE = 1 << 20;
+    private static final long PROGRAM_BYTES = 16 * MEGABYTE;
+
+    static Heap ofThisProcess() {
+        return new Heap(Runtime.getRuntime().maxMemory());
+    }
+
+    /** How many jobs of this size can run at once in half the heap: at least one, and at most as many as wanted. */
+    int jobsAtOnce(int wanted, long jobBytes) {
+        return (int) Math.max(1, Math.min(wanted, bytes / 2 / jobBytes));
+    }
+
+    /** The bytes left over beside a job of this size, or a refusal. */
+    long spareBeside(long jobBytes) {
+        // The garbage collector needs room of its own.
+        long needed = PROGRAM_BYTES + jobBytes + jobBytes / 4;
+        if (needed > bytes) {
+            throw SolverReason.NEEDS_MORE_MEMORY.refuse((needed + MEGABYTE - 1) / MEGABYTE, bytes / MEGABYTE);
+        }
+        return (bytes - needed) / 2;
+    }
+}

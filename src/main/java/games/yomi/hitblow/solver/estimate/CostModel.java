@@ -1,0 +1,57 @@
+package games.yomi.hitblow.solver.estimate;
+
+import games.yomi.hitblow.solver.packed.PackedRules;
+import java.util.Random;
+
+/** Estimates how many guesses a set of secrets needs from its size alone. */
+public final class CostModel {
+    private static final int SAMPLE = 1000;
+    /** Fitted to proved totals: sets stop being told apart by one guess at about this power of the branching. */
+    private static final double KNEE_POWER = 1.1;
+
+    private final double information;
+    private final double knee;
+
+    public CostModel(PackedRules rules) {
+        information = informationPerGuess(rules);
+        knee = StrictMath.exp(KNEE_POWER * information);
+    }
+
+    /** The guesses summed over the set. It starts at the least possible, 2n - 1, and bends towards n log n. */
+    public double total(double size) {
+        if (size <= 2) {
+            return Math.max(0, 2 * size - 1);
+        }
+        double crowding = (size - 2) / knee;
+        // StrictMath gives the same bits, and so the same guesses, on every machine.
+        return 2 * size - 1 + size * StrictMath.log(1 + crowding * crowding) / (2 * information);
+    }
+
+    /** The total of a guess that splits a set into parts of these sizes, indexed by outcome. */
+    public double totalOfSplit(int[] sizes) {
+        double total = sizes[PackedRules.WIN];
+        for (int outcome = PackedRules.WIN + 1; outcome < sizes.length; outcome++) {
+            total += sizes[outcome] + total(sizes[outcome]);
+        }
+        return total;
+    }
+
+    /** The entropy, in nats, of the score that a guess with as many symbols as possible gets from a random secret. */
+    private static double informationPerGuess(PackedRules rules) {
+        long guess = 0;
+        for (int place = 0; place < rules.places(); place++) {
+            guess = rules.withSymbol(guess, place, place % rules.symbols());
+        }
+        Random random = new Random(0);
+        long[] secrets = new long[SAMPLE];
+        for (int i = 0; i < SAMPLE; i++) {
+            secrets[i] = rules.pack(rules.rules().randomSecret(random));
+        }
+        double entropy = 0;
+        for (long[] part : rules.split(secrets, guess)) {
+            double share = (double) part.length / SAMPLE;
+            entropy -= part.length == 0 ? 0 : share * StrictMath.log(share);
+        }
+        return entropy;
+    }
+}

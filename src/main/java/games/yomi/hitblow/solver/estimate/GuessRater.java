@@ -1,0 +1,70 @@
+package games.yomi.hitblow.solver.estimate;
+
+import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.PackedRules;
+import games.yomi.hitblow.solver.packed.Position;
+import java.util.Arrays;
+
+/** Rates guesses in one position by the cost of the parts that they leave, and remembers the cheapest. */
+final class GuessRater {
+    /** Costs are whole numbers of this fraction of a guess, so that their sum does not depend on its order. */
+    private static final long ONE_GUESS = 1 << 16;
+
+    private final PackedRules rules;
+    private final Position position;
+    private final long[] secrets;
+    private final long[] bags;
+    private final long[] steps;
+    private final int[] sizes;
+    private long bestGuess;
+    private long bestCost = Long.MAX_VALUE;
+
+    GuessRater(Position position, long[] steps) {
+        this.rules = position.rules();
+        this.position = position;
+        this.secrets = position.secrets();
+        this.bags = rules.bags(secrets);
+        this.steps = steps;
+        this.sizes = new int[rules.outcomes()];
+    }
+
+    /** What one more secret adds to the cost of a part of each size, when each stands for {@code weight} secrets. */
+    static long[] steps(CostModel model, int count, double weight) {
+        long[] steps = new long[count];
+        long before = 0;
+        for (int size = 0; size < count; size++) {
+            long after = Math.round(ONE_GUESS * model.total((size + 1) * weight));
+            steps[size] = after - before;
+            before = after;
+        }
+        return steps;
+    }
+
+    /** The estimated cost of everything after this guess; lower is better. */
+    long rate(long guess) {
+        long guessBag = rules.bag(guess);
+        Arrays.fill(sizes, 0);
+        long cost = 0;
+        for (int i = 0; i < secrets.length; i++) {
+            cost += steps[sizes[rules.outcome(secrets[i], bags[i], guess, guessBag)]++];
+        }
+        cost -= sizes[PackedRules.WIN] * ONE_GUESS;
+        if (cost < bestCost) {
+            bestCost = cost;
+            bestGuess = guess;
+        }
+        return cost;
+    }
+
+    /**
+     * Whether the best guess is proved best, given that the secrets themselves have been rated: any other guess leaves
+     * at least one more guess for each secret.
+     */
+    boolean isUnbeatable() {
+        return bestCost <= position.size() * ONE_GUESS;
+    }
+
+    Choice best() {
+        return new Choice(bestGuess, position.size() + (bestCost + ONE_GUESS / 2) / ONE_GUESS, isUnbeatable());
+    }
+}

@@ -1,0 +1,108 @@
+package games.yomi.hitblow.solver.exact;
+
+import games.yomi.hitblow.solver.packed.Hashing;
+import games.yomi.hitblow.solver.packed.PackedRules;
+import java.util.Arrays;
+
+/**
+ * Hashes sets so that most which differ only by a relabelling of places and symbols share a key.
+ *
+ * <p>Places and symbols are ranked by how the set uses them, and the set is hashed as relabelled by rank. Ties may give
+ * two such sets different keys, which costs time but never truth.
+ */
+final class SetKeys {
+    private final PackedRules rules;
+    private final int places;
+    private final int symbols;
+    /** For each secret and place, the index of that place and its symbol in the two arrays that follow. */
+    private final byte[] cells;
+
+    private final int[] uses;
+    private final long[] relabelled;
+    private final long[] placeTraits;
+    private final long[] symbolTraits;
+    private final int[] symbolRanks;
+
+    SetKeys(ScoreMatrix matrix) {
+        rules = matrix.rules;
+        places = rules.places();
+        symbols = rules.symbols();
+        cells = new byte[matrix.secrets.length * places];
+        for (int secret = 0; secret < matrix.secrets.length; secret++) {
+            for (int place = 0; place < places; place++) {
+                cells[secret * places + place] =
+                        (byte) (place * symbols + rules.symbolAt(matrix.secrets[secret], place));
+            }
+        }
+        uses = new int[places * symbols];
+        placeTraits = new long[places];
+        symbolTraits = new long[symbols];
+        symbolRanks = new int[symbols];
+        relabelled = new long[places * symbols];
+    }
+
+    long of(SecretSet set) {
+        countUses(set);
+        findTraits();
+        relabelByRank();
+        long key = 0;
+        for (int i = 0; i < set.size; i++) {
+            long code = 0;
+            for (int place = 0, first = set.members[i] * places; place < places; place++) {
+                code |= relabelled[cells[first + place]];
+            }
+            key += Hashing.scramble(code);
+        }
+        return key;
+    }
+
+    private void countUses(SecretSet set) {
+        Arrays.fill(uses, 0);
+        for (int i = 0; i < set.size; i++) {
+            for (int place = 0, first = set.members[i] * places; place < places; place++) {
+                uses[cells[first + place]]++;
+            }
+        }
+    }
+
+    /** A place's trait ignores how symbols are named; a symbol's trait knows places only by their rank. */
+    private void findTraits() {
+        Arrays.fill(symbolTraits, 0);
+        for (int place = 0; place < places; place++) {
+            long trait = 0;
+            for (int symbol = 0; symbol < symbols; symbol++) {
+                trait += Hashing.scramble(uses[place * symbols + symbol]);
+            }
+            placeTraits[place] = trait;
+        }
+        for (int place = 0; place < places; place++) {
+            long weight = Hashing.scramble(rank(placeTraits, place));
+            for (int symbol = 0; symbol < symbols; symbol++) {
+                symbolTraits[symbol] += weight * uses[place * symbols + symbol];
+            }
+        }
+    }
+
+    private void relabelByRank() {
+        for (int symbol = 0; symbol < symbols; symbol++) {
+            symbolRanks[symbol] = rank(symbolTraits, symbol);
+        }
+        for (int place = 0; place < places; place++) {
+            int newPlace = rank(placeTraits, place);
+            for (int symbol = 0; symbol < symbols; symbol++) {
+                relabelled[place * symbols + symbol] = rules.withSymbol(0, newPlace, symbolRanks[symbol]);
+            }
+        }
+    }
+
+    private static int rank(long[] traits, int index) {
+        int rank = 0;
+        for (int other = 0; other < index; other++) {
+            rank += traits[other] <= traits[index] ? 1 : 0;
+        }
+        for (int other = index + 1; other < traits.length; other++) {
+            rank += traits[other] < traits[index] ? 1 : 0;
+        }
+        return rank;
+    }
+}

@@ -1,0 +1,16 @@
+package games.yomi.hitblow.solver.packed;
+
+/** Stands in for randomness wherever the solver needs an even spread that is the same on every run. */
+public final class Hashing {
+    private static final long ODD_MULTIPLIER = 0xd6e8feb86659fd93L;
+
+    private Hashing() {}
+
+    /** A one-to-one scramble in which every bit of the result depends on every bit of the value. */
+    public static long scramble(long value) {
+        long hash = (value + 1) * ODD_MULTIPLIER;
+        hash = (hash ^ (hash >>> 32)) * ODD_MULTIPLIER;
+        hash = (hash ^ (hash >>> 32)) * ODD_MULTIPLIER;
+        return hash ^ (hash >>> 32);
+    }
+}
