@@ -1,0 +1,135 @@
+package games.yomi.hitblow.solver;
+
+import static games.yomi.hitblow.solver.Games.options;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import games.yomi.game.Effort;
+import games.yomi.game.RefusedException;
+import games.yomi.game.SearchOptions;
+import games.yomi.hitblow.Code;
+import games.yomi.hitblow.HitBlowJudge;
+import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.Preset;
+import games.yomi.hitblow.Repeats;
+import games.yomi.hitblow.Score;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class StrategyTest {
+    private static final Heap SMALL_HEAP = new Heap(256 << 20);
+
+    @ParameterizedTest
+    @CsvSource({"CLASSIC,26254", "MOO,26274", "NUMERON,3575", "MASTERMIND,5625"})
+    void playsEachPresetAtItsOptimum(Preset preset, long total) {
+        Strategy strategy = new HitBlowSolver(preset.rules()).strategy(SearchOptions.NORMAL);
+
+        assertThat(replay(preset.rules(), strategy)).isEqualTo(total);
+        assertThat(strategy.optimal()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4,2,SECRET_AND_GUESS,44", "4,3,SECRET_AND_GUESS,246", "4,4,SECRET_AND_GUESS,905",
+        "4,5,SECRET_AND_GUESS,2463", "4,6,SECRET_AND_GUESS,5625", "4,7,SECRET_AND_GUESS,11228",
+        "3,3,SECRET_AND_GUESS,73", "3,4,SECRET_AND_GUESS,206", "3,5,SECRET_AND_GUESS,451",
+        "3,6,SECRET_AND_GUESS,854", "4,6,NEITHER,1446", "4,7,NEITHER,3639",
+        "4,8,NEITHER,7817", "3,10,NEITHER,3575", "4,10,NEITHER,26274"
+    })
+    void provesTheKnownTotalsInASmallHeap(int digits, int symbols, Repeats repeats, long total) {
+        HitBlowRules rules = Games.rules(digits, symbols, repeats);
+
+        Strategy strategy = new HitBlowSolver(rules, SMALL_HEAP).strategy(options(Effort.PROVE, 2));
+
+        assertThat(replay(rules, strategy)).isEqualTo(total);
+        assertThat(strategy.optimal()).isTrue();
+    }
+
+    /** The reference totals come from choosing, among all guesses, the one whose score has the highest entropy. */
+    @ParameterizedTest
+    @CsvSource({"5,10,NEITHER,173016", "5,8,SECRET_AND_GUESS,179797", "6,10,NEITHER,960511"})
+    void quickPlayIsWithinATwentiethOfAPercentOfAFullScan(int digits, int symbols, Repeats repeats, long reference) {
+        Strategy strategy =
+                new HitBlowSolver(Games.rules(digits, symbols, repeats)).strategy(SearchOptions.of(Effort.QUICK));
+
+        assertThat(strategy.total()).isLessThanOrEqualTo(reference + reference / 2000);
+        assertThat(strategy.optimal()).isFalse();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void playsTheSameGamesOnAnyNumberOfThreads(Effort effort) {
+        HitBlowRules rules = Games.rules(4, 7, Repeats.GUESS_ONLY);
+        Strategy alone = new HitBlowSolver(rules).strategy(options(effort, 1));
+        Strategy together = new HitBlowSolver(rules).strategy(options(effort, 4));
+
+        assertThat(games(together)).isEqualTo(games(alone));
+        assertThat(replay(rules, together)).isEqualTo(alone.total());
+    }
+
+    @Test
+    void reportsProgressUpToTheLastSecret() {
+        List<Double> shares = new ArrayList<>();
+
+        new HitBlowSolver(Preset.NUMERON.rules())
+                .strategy(new SearchOptions(Effort.QUICK, 1, (done, total) -> shares.add((double) done / total)));
+
+        assertThat(shares).hasSizeGreaterThan(10).isSorted().endsWith(1.0);
+    }
+
+    @Test
+    void refusesWorkThatCannotFitInMemory() {
+        HitBlowSolver huge = new HitBlowSolver(Games.rules(7, 10, Repeats.SECRET_AND_GUESS), SMALL_HEAP);
+        HitBlowSolver large = new HitBlowSolver(Games.rules(5, 10, Repeats.NEITHER), SMALL_HEAP);
+
+        assertNeedsMoreMemory(() -> huge.strategy(SearchOptions.of(Effort.QUICK)));
+        assertNeedsMoreMemory(() -> large.strategy(SearchOptions.of(Effort.PROVE)));
+        assertNeedsMoreMemory(() -> large.advise(List.of(), SearchOptions.of(Effort.PROVE)));
+    }
+
+    private static void assertNeedsMoreMemory(ThrowingCallable job) {
+        assertThatExceptionOfType(RefusedException.class).isThrownBy(job).satisfies(refused -> {
+            assertThat(refused.refusal().reason()).isEqualTo(SolverReason.NEEDS_MORE_MEMORY);
+            assertThat((Long) refused.refusal().arguments().get(0)).isGreaterThan(256);
+            assertThat(refused.refusal().arguments().get(1)).isEqualTo(256L);
+        });
+    }
+
+    /** Checks that every secret is found by legal guesses that depend on earlier scores alone; returns the total. */
+    private static long replay(HitBlowRules rules, Strategy strategy) {
+        List<List<Code>> games = games(strategy);
+        Map<List<Score>, Code> guessAfter = new HashMap<>();
+        List<String> secrets = new ArrayList<>();
+        int[] byGuesses = new int[strategy.worst()];
+        for (List<Code> game : games) {
+            Code secret = rules.secret(game.get(game.size() - 1).digits());
+            secrets.add(secret.digits());
+            byGuesses[game.size() - 1]++;
+            List<Score> scores = new ArrayList<>();
+            for (Code guess : game) {
+                assertThat(guessAfter.computeIfAbsent(List.copyOf(scores), first -> guess))
+                        .isEqualTo(guess);
+                scores.add(HitBlowJudge.score(secret, rules.guess(guess.digits())));
+            }
+            assertThat(game).doesNotHaveDuplicates();
+        }
+        assertThat(secrets.stream().distinct().count()).isEqualTo(games.size()).isEqualTo(rules.secretCount());
+        assertThat(byGuesses).containsExactly(strategy.secretsByGuesses().toArray(Integer[]::new));
+        long total = games.stream().mapToLong(List::size).sum();
+        assertThat(strategy.total()).isEqualTo(total);
+        return total;
+    }
+
+    private static List<List<Code>> games(Strategy strategy) {
+        List<List<Code>> games = new ArrayList<>();
+        strategy.forEachGame(games::add);
+        return games;
+    }
+}
