@@ -4,15 +4,16 @@ import static games.yomi.tictactoe.solver.proof.Question.NO_HORIZON;
 
 import games.yomi.game.Effort;
 import games.yomi.game.SearchOptions;
-import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.proof.Prover;
+import games.yomi.tictactoe.solver.proof.Ranking;
+import games.yomi.tictactoe.solver.proof.Symmetries;
 
 /** Spends a budget of work on one position: first on its value, then on the choice of move. */
 final class Analysis {
-    private static final long NORMAL_BUDGET = 400_000;
+    private static final long NORMAL_BUDGET = 40_000_000;
     private static final long UNLIMITED = Long.MAX_VALUE / 4;
-    private static final long FIRST_ALLOWANCE = 500;
-    private static final long MOST_LOOKAHEAD_A_ROUND = 64_000;
+    private static final long FIRST_ALLOWANCE = 20_000;
+    private static final long MOST_LOOKAHEAD_A_ROUND = 6_000_000;
     private static final int ALWAYS_SOLVED_EMPTY_CELLS = 16;
 
     private final Position position;
@@ -22,20 +23,23 @@ final class Analysis {
     private final Lookahead lookahead;
     private final long budget;
 
-    private Analysis(Position position, Prover prover, long budget) {
+    private Analysis(Position position, Symmetries symmetries, Prover prover, long budget) {
         this.position = position;
         this.prover = prover;
         this.budget = budget;
-        this.ranking = new Ranking(position);
-        this.findings = new Findings(position, prover);
+        this.ranking = position.ranking();
+        this.findings = new Findings(position, symmetries, prover);
         this.lookahead = new Lookahead(position, ranking, findings, prover);
     }
 
     /** An analysis that has proved the position's value, or spent all that the options allow in trying. */
-    static Analysis of(TicTacToeRules rules, Position position, SearchOptions options) {
+    static Analysis of(Position position, Symmetries symmetries, SearchOptions options) {
         long budget = position.emptyCount() <= ALWAYS_SOLVED_EMPTY_CELLS ? UNLIMITED : NORMAL_BUDGET;
-        Analysis analysis =
-                new Analysis(position, new Prover(rules, options), options.effort() == Effort.QUICK ? 0 : budget);
+        Analysis analysis = new Analysis(
+                position,
+                symmetries,
+                new Prover(symmetries, options.effort() == Effort.PROVE ? options.threads() : 1, options.progress()),
+                options.effort() == Effort.QUICK ? 0 : budget);
         analysis.findValue(options.effort() == Effort.PROVE ? UNLIMITED : analysis.budget);
         return analysis;
     }
@@ -48,12 +52,16 @@ final class Analysis {
         return findings.valueOf(move);
     }
 
-    /** Spends what is left of the budget on the values of these moves. */
+    /** Works on the values of these moves. An unknown position gets no more work, so as to agree with the advice. */
     void evaluate(long moves) {
+        if (value() == Value.UNKNOWN) {
+            return;
+        }
+        long deadline = prover.work() + budget / 2;
         long allowance = FIRST_ALLOWANCE;
-        while ((moves & (findings.mayWin() | findings.mayLose())) != 0 && prover.work() < budget) {
-            askWhetherWinning(moves, allowance, budget, false);
-            askWhetherLosing(moves, allowance, budget, false);
+        while ((moves & (findings.mayWin() | findings.mayLose())) != 0 && prover.work() < deadline) {
+            askWhetherWinning(moves, allowance, deadline, false);
+            askWhetherLosing(moves, allowance, deadline, false);
             allowance *= 2;
         }
     }
@@ -85,7 +93,7 @@ final class Analysis {
     private void askWhetherWinning(long moves, long allowance, long deadline, boolean oneIsEnough) {
         long untried = moves & findings.mayWin();
         for (int rank = 1; untried != 0 && !(oneIsEnough && findings.winning() != 0); rank++) {
-            long move = Long.lowestOneBit(ranking.best(untried));
+            long move = ranking.first(untried);
             findings.winsWithin(move, NO_HORIZON, Math.min(allowance / rank, deadline - prover.work()));
             untried &= ~findings.withImages(move);
         }
@@ -94,7 +102,7 @@ final class Analysis {
     private void askWhetherLosing(long moves, long allowance, long deadline, boolean oneIsEnough) {
         long untried = moves & findings.mayLose();
         for (int rank = 1; untried != 0 && !(oneIsEnough && findings.safe() != 0); rank++) {
-            long move = Long.lowestOneBit(ranking.best(untried));
+            long move = ranking.first(untried);
             findings.losesWithin(move, NO_HORIZON, Math.min(allowance / rank, deadline - prover.work()));
             untried &= ~findings.withImages(move);
         }

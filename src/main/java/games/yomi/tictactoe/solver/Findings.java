@@ -19,10 +19,10 @@ final class Findings {
         long refuted;
     }
 
-    Findings(Position position, Prover prover) {
+    Findings(Position position, Symmetries symmetries, Prover prover) {
         this.position = position;
         this.prover = prover;
-        this.symmetries = prover.symmetries().keeping(position.mover(), position.opponent());
+        this.symmetries = symmetries.keeping(position.moverLines(), position.opponentLines());
         wins.proved = position.wins();
         for (long rest = position.empty() & ~position.wins(); rest != 0; rest &= rest - 1) {
             long move = Long.lowestOneBit(rest);
@@ -46,7 +46,7 @@ final class Findings {
     /** The moves proved not to lose. */
     long safe() {
         // A first move that lost would show the second player a win that the first could have stolen.
-        boolean drawnFromTheStart = position.opponent() == 0 && wins.refuted == position.empty();
+        boolean drawnFromTheStart = wins.refuted == position.empty() && position.isEven();
         return drawnFromTheStart ? position.empty() : losses.refuted | wins.proved;
     }
 
@@ -73,17 +73,19 @@ final class Findings {
 
     /** This move and its mirror images, which share every finding. */
     long withImages(long move) {
-        return symmetries.union(move);
+        return symmetries.union(move) & position.empty();
     }
 
     /** Asks whether the mover, after this move, can force a line within so many further moves. */
     Verdict winsWithin(long move, int horizon, long allowance) {
-        return ask(new Question(position.mover() | move, position.opponent(), false, horizon), allowance, move, wins);
+        Position next = position.after(move);
+        return ask(new Question(next.opponentLines(), next.moverLines(), false, horizon), allowance, move, wins);
     }
 
     /** Asks whether the opponent, after this move, can force a line within so many moves. */
     Verdict losesWithin(long move, int horizon, long allowance) {
-        return ask(new Question(position.opponent(), position.mover() | move, true, horizon), allowance, move, losses);
+        Position next = position.after(move);
+        return ask(new Question(next.moverLines(), next.opponentLines(), true, horizon), allowance, move, losses);
     }
 
     private Verdict ask(Question question, long allowance, long move, Tally tally) {

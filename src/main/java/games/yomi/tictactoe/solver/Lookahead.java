@@ -1,6 +1,7 @@
 package games.yomi.tictactoe.solver;
 
 import games.yomi.tictactoe.solver.proof.Prover;
+import games.yomi.tictactoe.solver.proof.Ranking;
 import games.yomi.tictactoe.solver.proof.Verdict;
 
 /** Looks one move further at a time, to find the quickest win and the longest defence. */
@@ -56,7 +57,7 @@ final class Lookahead {
     private boolean findWins(long deadline) {
         long untried = (findings.mayWin() | findings.winning()) & ~notWinningYet;
         while (untried != 0) {
-            long move = Long.lowestOneBit(ranking.best(untried));
+            long move = ranking.first(untried);
             Verdict verdict = findings.winsWithin(move, horizon, deadline - prover.work());
             if (verdict == Verdict.UNKNOWN) {
                 return false;

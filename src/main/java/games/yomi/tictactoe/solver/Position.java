@@ -1,58 +1,21 @@
 package games.yomi.tictactoe.solver;
 
-import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.TicTacToeBoard;
-import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.proof.OpenLines;
+import games.yomi.tictactoe.solver.proof.Ranking;
 
 /** A board as the side to move sees it. Cells and moves are sets, with one bit for each cell. */
-final class Position {
-    private final TicTacToeRules rules;
-    private final long[] lines;
-    private final long mover;
-    private final long opponent;
-    private final OpenLines moverLines;
-    private final OpenLines opponentLines;
-
-    Position(TicTacToeBoard board, long[] lines) {
-        this(
-                board.rules(),
-                lines,
-                board.cellSet(board.turn()),
-                board.cellSet(board.turn().other()));
-    }
-
-    private Position(TicTacToeRules rules, long[] lines, long mover, long opponent) {
-        this.rules = rules;
-        this.lines = lines;
-        this.mover = mover;
-        this.opponent = opponent;
-        this.moverLines = OpenLines.of(lines, mover, opponent);
-        this.opponentLines = OpenLines.of(lines, opponent, mover);
-    }
-
-    long mover() {
-        return mover;
-    }
-
-    long opponent() {
-        return opponent;
-    }
-
-    OpenLines moverLines() {
-        return moverLines;
-    }
-
-    OpenLines opponentLines() {
-        return opponentLines;
-    }
-
-    long empty() {
-        return (-1L >>> (Long.SIZE - rules.cellCount())) & ~(mover | opponent);
+record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
+    static Position of(TicTacToeBoard board, long[] lines) {
+        long mover = board.cellSet(board.turn());
+        long opponent = board.cellSet(board.turn().other());
+        long all = -1L >>> (Long.SIZE - board.rules().cellCount());
+        return new Position(
+                OpenLines.of(lines, mover, opponent), OpenLines.of(lines, opponent, mover), all & ~(mover | opponent));
     }
 
     int emptyCount() {
-        return Long.bitCount(empty());
+        return Long.bitCount(empty);
     }
 
     /** The moves that complete a line. */
@@ -70,7 +33,7 @@ final class Position {
         if (wins() != 0) {
             return wins();
         }
-        return threats() != 0 ? threats() : empty();
+        return threats() != 0 ? threats() : empty;
     }
 
     /** The moves that make two threats and leave the opponent none. */
@@ -82,20 +45,25 @@ final class Position {
         };
     }
 
+    /** Whether both sides have the same lines open, as on an empty board. */
+    boolean isEven() {
+        return moverLines.isSameAs(opponentLines);
+    }
+
+    /** Ranks moves by the lines they build and, as much, by those they spoil. */
+    Ranking ranking() {
+        Ranking ranking = new Ranking();
+        ranking.add(moverLines, 1);
+        ranking.add(opponentLines, 1);
+        return ranking;
+    }
+
+    /** The position after a move that does not win. */
     Position after(long move) {
-        return new Position(rules, lines, opponent, mover | move);
+        return new Position(opponentLines.blocked(move), moverLines.advanced(move), empty & ~move);
     }
 
     Position passed() {
         return after(0);
-    }
-
-    long moveAt(Cell cell) {
-        return 1L << rules.indexOf(cell);
-    }
-
-    /** The first of these moves in reading order. */
-    Cell firstOf(long moves) {
-        return rules.cellAt(Long.numberOfTrailingZeros(moves));
     }
 }

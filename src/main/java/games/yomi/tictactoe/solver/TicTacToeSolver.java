@@ -5,6 +5,8 @@ import games.yomi.game.SearchOptions;
 import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
+import games.yomi.tictactoe.solver.proof.Cells;
+import games.yomi.tictactoe.solver.proof.Symmetries;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,45 +27,57 @@ public final class TicTacToeSolver {
 
     public Advice advise(TicTacToeBoard board, SearchOptions options) {
         Position position = positionOf(board);
-        Analysis analysis = Analysis.of(rules, position, options);
+        Analysis analysis = analyse(position, options);
         long move = Long.lowestOneBit(analysis.bestMoves());
         Value value = analysis.value();
-        return new Advice(value, position.firstOf(move), Motive.of(position, move, value));
+        return new Advice(value, firstOf(move), Motive.of(position, move, value));
     }
 
     /** What playing each empty cell is worth to the mover, in reading order. */
     public Map<Cell, Value> cellValues(TicTacToeBoard board) {
         Position position = positionOf(board);
-        Analysis analysis = Analysis.of(rules, position, SearchOptions.NORMAL);
+        Analysis analysis = analyse(position, SearchOptions.NORMAL);
         analysis.evaluate(position.empty());
         Map<Cell, Value> values = new LinkedHashMap<>();
         for (Cell cell : board.emptyCells()) {
-            values.put(cell, analysis.valueOf(position.moveAt(cell)));
+            values.put(cell, analysis.valueOf(moveAt(cell)));
         }
         return Collections.unmodifiableMap(values);
     }
 
     public MoveReview review(TicTacToeBoard board, Cell played) {
         Position position = positionOf(board);
-        long move = position.moveAt(played);
-        Analysis analysis = Analysis.of(rules, position, SearchOptions.NORMAL);
+        long move = moveAt(played);
+        Analysis analysis = analyse(position, SearchOptions.NORMAL);
+        Cell advised = firstOf(analysis.bestMoves());
         analysis.evaluate(move);
         Value before = analysis.value();
         Value after = analysis.valueOf(move);
         Grade grade = grade(before, after, (move & position.urgentMoves()) == 0);
-        Cell best = grade == Grade.BEST ? played : position.firstOf(analysis.bestMoves());
-        return new MoveReview(board.turn(), played, before, after, best, grade);
+        return new MoveReview(board.turn(), played, before, after, grade == Grade.BEST ? played : advised, grade);
     }
 
     long bestMoves(Position position) {
-        return Analysis.of(rules, position, SearchOptions.NORMAL).bestMoves();
+        return analyse(position, SearchOptions.NORMAL).bestMoves();
     }
 
     Position positionOf(TicTacToeBoard board) {
         if (board.judge().isDecided()) {
             throw new IllegalArgumentException("The game is over");
         }
-        return new Position(board, lines);
+        return Position.of(board, lines);
+    }
+
+    private Analysis analyse(Position position, SearchOptions options) {
+        return Analysis.of(position, Symmetries.of(rules), options);
+    }
+
+    private long moveAt(Cell cell) {
+        return 1L << rules.indexOf(cell);
+    }
+
+    private Cell firstOf(long moves) {
+        return rules.cellAt(Cells.first(moves));
     }
 
     private static Grade grade(Value before, Value after, boolean missedWinOrBlock) {

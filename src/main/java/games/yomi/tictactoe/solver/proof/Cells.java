@@ -14,4 +14,11 @@ public final class Cells {
     static boolean several(long cells) {
         return (cells & (cells - 1)) != 0;
     }
+
+    /** A hash in which every bit depends on every cell. */
+    static long scramble(long cells) {
+        long bits = (cells ^ (cells >>> 31)) * 0x9e3779b97f4a7c15L;
+        bits = (bits ^ (bits >>> 32)) * 0xd6e8feb86659fd93L;
+        return bits ^ (bits >>> 32);
+    }
 }

@@ -2,32 +2,38 @@ package games.yomi.tictactoe.solver.proof;
 
 import org.jspecify.annotations.Nullable;
 
-/** A position in the search: the open lines of both sides. Each depth reuses one node. */
+/** A position in the search, reduced to the open lines of both sides. Each depth reuses one node. */
 final class Node {
-    final OpenLines attack;
-    final OpenLines defence;
-    final int[] scores = new int[Long.SIZE];
-    private final int capacity;
+    final OpenLines attack = new OpenLines();
+    final OpenLines defence = new OpenLines();
+    final Ranking ranking = new Ranking();
+    final Dominance dominance = new Dominance();
+    final int depth;
+
+    /**
+     * After {@link Verdict#NO_WIN} with no horizon, the cells that the defence relies on.
+     *
+     * <p>The verdict would stand even if the attacker held every other empty cell.
+     */
+    long zone;
+
     private int horizon;
     private @Nullable Node next;
 
-    private Node(int capacity) {
-        this.capacity = capacity;
-        this.attack = new OpenLines(capacity);
-        this.defence = new OpenLines(capacity);
+    Node(int depth) {
+        this.depth = depth;
     }
 
-    static Node root(long[] lines, Question question) {
-        Node root = new Node(lines.length);
-        root.horizon = question.horizon();
-        root.attack.keep(OpenLines.of(lines, question.attacker(), question.defender()), 0, root.horizon);
-        root.defence.keep(OpenLines.of(lines, question.defender(), question.attacker()), 0, root.horizon);
-        return root;
+    /** Becomes the position asked about. Here and after each move, lines too empty to fill in time are dropped. */
+    void pose(Question question) {
+        horizon = question.horizon();
+        attack.keep(question.attack(), 0, horizon);
+        defence.keep(question.defence(), 0, horizon);
     }
 
     Node afterAttack(long move) {
         Node child = next();
-        child.horizon = horizon == Question.NO_HORIZON ? horizon : horizon - 1;
+        child.horizon = hasHorizon() ? horizon - 1 : horizon;
         child.attack.advance(attack, move, child.horizon);
         child.defence.keep(defence, move, child.horizon);
         return child;
@@ -41,13 +47,37 @@ final class Node {
         return child;
     }
 
+    boolean hasHorizon() {
+        return horizon != Question.NO_HORIZON;
+    }
+
+    /** The cells on some open line. A move anywhere else is a pass, and passing never helps. */
+    long liveCells() {
+        return attack.cells() | defence.cells();
+    }
+
+    /** Ranks the candidates, and returns those that need to be searched. */
+    long prepare(long candidates) {
+        ranking.clear();
+        ranking.add(attack, 2);
+        ranking.add(defence, 1);
+        return dominance.essential(candidates, attack, defence);
+    }
+
+    /** The move to try next for the owner of these lines. Threats go first, as they leave only one reply. */
+    long pick(long moves, OpenLines own) {
+        long threats = moves & own.threatCells();
+        return ranking.first(threats != 0 ? threats : moves);
+    }
+
     long key(boolean attackerMoves) {
-        return attack.hash() + 3 * defence.hash() + (2L * horizon + (attackerMoves ? 1 : 0)) * 0x9e3779b97f4a7c15L;
+        long turn = 2L * horizon + (attackerMoves ? 1 : 0);
+        return attack.hash() + Cells.scramble(defence.hash() + turn);
     }
 
     private Node next() {
         if (next == null) {
-            next = new Node(capacity);
+            next = new Node(depth + 1);
         }
         return next;
     }

@@ -1,10 +1,15 @@
 package games.yomi.tictactoe.solver.proof;
 
-/** The lines that one side can still complete, each as the set of cells that it lacks. */
-public final class OpenLines {
-    private static final int LONGEST_LINE = 8;
+import java.util.Arrays;
 
-    private final long[] gaps;
+/**
+ * The lines that one side can still complete, each as its gap: the set of cells that it lacks.
+ *
+ * <p>A gap that contains another is left out, since the smaller one would be filled first. Only the search changes an
+ * instance, and only those it made itself.
+ */
+public final class OpenLines {
+    private long[] gaps = {};
     private int count;
     private long cells;
     private long winningCells;
@@ -12,18 +17,32 @@ public final class OpenLines {
     private long forkCells;
     private long hash;
 
-    OpenLines(int capacity) {
-        gaps = new long[capacity];
-    }
+    OpenLines() {}
 
+    /** Those of a board's lines that are open to the holder of the first set of cells. */
     public static OpenLines of(long[] lines, long own, long opposing) {
-        OpenLines open = new OpenLines(lines.length);
+        OpenLines open = new OpenLines();
+        open.clear(lines.length);
         for (long line : lines) {
             if ((line & opposing) == 0) {
                 open.addUnlessImplied(line & ~own);
             }
         }
         return open;
+    }
+
+    /** These lines after their owner's move. */
+    public OpenLines advanced(long move) {
+        OpenLines next = new OpenLines();
+        next.advance(this, move, Question.NO_HORIZON);
+        return next;
+    }
+
+    /** These lines after the other side's move. */
+    public OpenLines blocked(long move) {
+        OpenLines next = new OpenLines();
+        next.keep(this, move, Question.NO_HORIZON);
+        return next;
     }
 
     /** The cells that complete a line. */
@@ -45,14 +64,8 @@ public final class OpenLines {
         return false;
     }
 
-    /** Credits each cell with the lines through it. Each mark on a line doubles its weight. */
-    public void addWeights(int[] scores, int factor) {
-        for (int i = 0; i < count; i++) {
-            int weight = factor << (LONGEST_LINE - Long.bitCount(gaps[i]));
-            for (long rest = gaps[i]; rest != 0; rest &= rest - 1) {
-                scores[Cells.first(rest)] += weight;
-            }
-        }
+    public boolean isSameAs(OpenLines other) {
+        return Arrays.equals(gaps, 0, count, other.gaps, 0, other.count);
     }
 
     int count() {
@@ -77,20 +90,10 @@ public final class OpenLines {
         return hash;
     }
 
-    void clear() {
-        count = 0;
-        cells = 0;
-        winningCells = 0;
-        threatCells = 0;
-        forkCells = 0;
-        hash = 0;
-    }
-
-    /** Becomes the lines of the source, which may be this, that miss the blocked cells and lack few enough. */
+    /** Becomes the lines of the source that miss the blocked cells and lack few enough. */
     void keep(OpenLines source, long blocked, int mostLacking) {
-        int total = source.count;
-        clear();
-        for (int i = 0; i < total; i++) {
+        clear(source.count);
+        for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
             if ((gap & blocked) == 0 && Long.bitCount(gap) <= mostLacking) {
                 add(gap);
@@ -100,7 +103,7 @@ public final class OpenLines {
 
     /** Becomes the lines of the source after its owner's move, keeping those that lack few enough. */
     void advance(OpenLines source, long move, int mostLacking) {
-        clear();
+        clear(source.count);
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
             if ((gap & move) != 0 && Long.bitCount(gap) <= mostLacking + 1) {
@@ -121,7 +124,7 @@ public final class OpenLines {
             return;
         }
         int total = count;
-        clear();
+        clear(total);
         for (int i = 0; i < total; i++) {
             if ((gap & ~gaps[i]) != 0) {
                 add(gaps[i]);
@@ -140,10 +143,22 @@ public final class OpenLines {
         return false;
     }
 
+    private void clear(int capacity) {
+        if (gaps.length < capacity) {
+            gaps = new long[capacity];
+        }
+        count = 0;
+        cells = 0;
+        winningCells = 0;
+        threatCells = 0;
+        forkCells = 0;
+        hash = 0;
+    }
+
     private void add(long gap) {
         gaps[count++] = gap;
         cells |= gap;
-        hash += scramble(gap);
+        hash += Cells.scramble(gap);
         int lacking = Long.bitCount(gap);
         if (lacking == 1) {
             winningCells |= gap;
@@ -151,11 +166,5 @@ public final class OpenLines {
             forkCells |= threatCells & gap;
             threatCells |= gap;
         }
-    }
-
-    private static long scramble(long gap) {
-        long bits = (gap ^ (gap >>> 31)) * 0x9e3779b97f4a7c15L;
-        bits = (bits ^ (bits >>> 32)) * 0xd6e8feb86659fd93L;
-        return bits ^ (bits >>> 32);
     }
 }

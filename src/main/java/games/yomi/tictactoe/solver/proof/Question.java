@@ -1,7 +1,7 @@
 package games.yomi.tictactoe.solver.proof;
 
-/** Can the attacker force a line within {@code horizon} moves of its own? Each side is the set of cells it holds. */
-public record Question(long attacker, long defender, boolean attackerMoves, int horizon) {
+/** Can the attacker, with these lines against those, complete one within {@code horizon} moves of its own? */
+public record Question(OpenLines attack, OpenLines defence, boolean attackerMoves, int horizon) {
     /** A horizon beyond the end of any game. */
     public static final int NO_HORIZON = Long.SIZE;
 }

@@ -1,67 +1,127 @@
 package games.yomi.tictactoe.solver.proof;
 
-import games.yomi.game.Progress;
-import java.util.Arrays;
-
-/** A depth-first proof search. */
+/** One thread's depth-first search for the answer to a {@link Question}. */
 final class Search {
-    private static final long REPORT_INTERVAL = 1 << 16;
+    // Deeper positions are too seldom symmetric to repay the check.
+    private static final int DEEPEST_SYMMETRY = 4;
 
+    private final Symmetries symmetries;
     private final Table table;
-    private final Progress progress;
-    private long work;
-    private long deadline;
+    private final Claims claims;
+    private final Meter meter;
+    private final Pairing pairing = new Pairing();
 
-    Search(Table table, Progress progress) {
+    Search(Symmetries symmetries, Table table, Claims claims, Meter meter) {
+        this.symmetries = symmetries;
         this.table = table;
-        this.progress = progress;
+        this.claims = claims;
+        this.meter = meter;
     }
 
-    long work() {
-        return work;
-    }
-
-    Verdict run(Node root, boolean attackerMoves, long allowance) {
-        deadline = work + allowance;
-        return solve(root, attackerMoves);
-    }
-
-    private Verdict solve(Node node, boolean attackerMoves) {
-        OpenLines own = attackerMoves ? node.attack : node.defence;
-        OpenLines other = attackerMoves ? node.defence : node.attack;
-        Verdict success = attackerMoves ? Verdict.WIN : Verdict.NO_WIN;
-        Verdict failure = attackerMoves ? Verdict.NO_WIN : Verdict.WIN;
-        if (++work % REPORT_INTERVAL == 0) {
-            progress.report(work, Progress.UNKNOWN_TOTAL);
-        }
+    /** Searches until the meter's allowance is spent. */
+    Verdict solve(Node node, boolean attackerMoves) {
+        meter.countPosition(node);
         if (node.attack.count() == 0) {
-            return Verdict.NO_WIN;
+            return holds(node, 0);
         }
-        if (own.winningCells() != 0) {
-            return success;
+        return attackerMoves ? attack(node) : defend(node);
+    }
+
+    private Verdict attack(Node node) {
+        long threats = node.defence.winningCells();
+        if (node.attack.winningCells() != 0 || (threats == 0 && node.attack.forkCells() != 0)) {
+            return Verdict.WIN;
         }
-        if (Cells.several(other.winningCells())) {
-            return failure;
+        if (threats == 0) {
+            return recallOrBranch(node, true);
         }
-        Verdict verdict = table.find(node.key(attackerMoves));
-        if (verdict != Verdict.UNKNOWN || work > deadline) {
+        if (Cells.several(threats)) {
+            return holds(node, Threats.keepingInitiative(threats, node.attack));
+        }
+        Node child = node.afterAttack(threats);
+        Verdict verdict = solve(child, false);
+        return verdict == Verdict.NO_WIN
+                ? holds(node, Threats.keepingInitiative(child.zone | threats, node.attack))
+                : verdict;
+    }
+
+    private Verdict defend(Node node) {
+        long threats = node.attack.winningCells();
+        if (node.defence.winningCells() != 0) {
+            return holds(node, Cells.ALL);
+        }
+        if (threats != 0) {
+            return Cells.several(threats) ? Verdict.WIN : tryDefence(node, threats);
+        }
+        long forks = node.defence.forkCells();
+        return forks != 0 ? tryDefence(node, Long.lowestOneBit(forks)) : recallOrBranch(node, false);
+    }
+
+    private Verdict recallOrBranch(Node node, boolean attackerMoves) {
+        long key = node.key(attackerMoves);
+        Verdict verdict = table.recall(key, node);
+        if (verdict != Verdict.UNKNOWN || meter.isSpent()) {
             return verdict;
         }
-        long moves = other.winningCells() != 0 ? other.winningCells() : own.cells() | other.cells();
-        Arrays.fill(node.scores, 0);
-        own.addWeights(node.scores, 1);
-        other.addWeights(node.scores, 1);
-        verdict = failure;
-        while (moves != 0 && verdict == failure) {
-            int best = Cells.first(moves);
-            for (long rest = moves; rest != 0; rest &= rest - 1) {
-                best = node.scores[Cells.first(rest)] > node.scores[best] ? Cells.first(rest) : best;
-            }
-            long move = 1L << best;
-            moves &= ~move;
-            verdict = solve(attackerMoves ? node.afterAttack(move) : node.afterDefence(move), !attackerMoves);
+        long workBefore = meter.work();
+        verdict = attackerMoves ? pairOrTryAttacks(node) : tryDefences(node);
+        if (verdict != Verdict.UNKNOWN) {
+            table.store(key, verdict, node.zone, meter.work() - workBefore);
         }
-        table.store(node.key(attackerMoves), verdict);
         return verdict;
+    }
+
+    private Verdict pairOrTryAttacks(Node node) {
+        long pairs = pairing.find(node.attack);
+        meter.countPairing(pairing.steps());
+        return pairs != Pairing.NOT_FOUND ? holds(node, pairs) : tryAttacks(node);
+    }
+
+    /** The defence that meets one attack also meets every attack outside its zone, so each answer strikes off many. */
+    private Verdict tryAttacks(Node node) {
+        Symmetries mirrors =
+                node.depth <= DEEPEST_SYMMETRY ? symmetries.keeping(node.attack, node.defence) : Symmetries.NONE;
+        long unanswered = node.liveCells();
+        long essential = node.prepare(unanswered);
+        long zone = 0;
+        while ((unanswered & essential) != 0) {
+            long move = claims.claim(node, unanswered & essential);
+            Node child = node.afterAttack(move);
+            Verdict verdict = solve(child, false);
+            claims.release(node, move);
+            if (verdict != Verdict.NO_WIN) {
+                return verdict;
+            }
+            // Under a horizon a zone says nothing: another attack would bring other lines within reach.
+            long answered = node.hasHorizon() ? move : move | (node.liveCells() & ~child.zone);
+            unanswered &= ~mirrors.union(answered);
+            zone |= node.liveCells() & ~answered;
+        }
+        return holds(node, mirrors.union(zone) | (node.dominance.dominatorsOf(unanswered) & essential));
+    }
+
+    private Verdict tryDefences(Node node) {
+        long candidates = Threats.forkStoppers(node.attack) | node.defence.threatCells();
+        long untried = node.prepare(candidates & node.liveCells());
+        while (untried != 0) {
+            long move = node.pick(untried, node.defence);
+            Verdict verdict = tryDefence(node, move);
+            if (verdict != Verdict.WIN) {
+                return verdict;
+            }
+            untried &= ~move;
+        }
+        return Verdict.WIN;
+    }
+
+    private Verdict tryDefence(Node node, long move) {
+        Node child = node.afterDefence(move);
+        Verdict verdict = solve(child, true);
+        return verdict == Verdict.NO_WIN ? holds(node, child.zone | move) : verdict;
+    }
+
+    private static Verdict holds(Node node, long zone) {
+        node.zone = zone;
+        return Verdict.NO_WIN;
     }
 }

@@ -19,7 +19,7 @@ public final class Symmetries {
         this.mappings = mappings;
     }
 
-    static Symmetries of(TicTacToeRules rules) {
+    public static Symmetries of(TicTacToeRules rules) {
         int width = rules.width();
         int height = rules.height();
         int last = MIRROR | FLIP | (width == height ? TRANSPOSE : 0);
@@ -36,11 +36,11 @@ public final class Symmetries {
         return new Symmetries(mappings);
     }
 
-    /** Those symmetries that leave the marks of both sides as they are. */
-    public Symmetries keeping(long side, long otherSide) {
+    /** Those symmetries that leave the open lines of both sides as they are. */
+    public Symmetries keeping(OpenLines side, OpenLines otherSide) {
         List<int[]> kept = new ArrayList<>();
         for (int[] mapping : mappings) {
-            if (image(mapping, side) == side && image(mapping, otherSide) == otherSide) {
+            if (keeps(mapping, side) && keeps(mapping, otherSide)) {
                 kept.add(mapping);
             }
         }
@@ -54,6 +54,15 @@ public final class Symmetries {
             union |= image(mappings.get(i), cells);
         }
         return union;
+    }
+
+    private static boolean keeps(int[] mapping, OpenLines lines) {
+        // No gap contains another, so an image that completes a line for every gap has only permuted them.
+        boolean kept = image(mapping, lines.cells()) == lines.cells();
+        for (int line = 0; kept && line < lines.count(); line++) {
+            kept = lines.isCompletedBy(image(mapping, lines.gap(line)));
+        }
+        return kept;
     }
 
     private static long image(int[] mapping, long cells) {

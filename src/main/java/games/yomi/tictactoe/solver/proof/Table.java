@@ -1,20 +1,82 @@
 package games.yomi.tictactoe.solver.proof;
 
-import java.util.HashMap;
-import java.util.Map;
-
-/** The positions proved so far. */
+/**
+ * The positions proved so far, under their 64-bit hashes. It starts small, so that a small problem stays cheap.
+ *
+ * <p>Threads share it without locks once it is {@linkplain #growFully() fully grown}: an entry's header is stored
+ * XORed with its zone, so one that two writers tore apart matches no key.
+ */
 final class Table {
-    private final Map<Long, Verdict> verdicts = new HashMap<>();
+    // A bucket has two entries of a header and a zone each: the costliest proof, then the latest other one.
+    private static final int ENTRY = 2;
+    private static final int BUCKET = 2 * ENTRY;
+    private static final int MOST_BUCKETS = 1 << 21;
 
-    Verdict find(long key) {
-        return verdicts.getOrDefault(key, Verdict.UNKNOWN);
+    // A key's low bits choose its bucket, so the header uses their place for the verdict and the cost of its proof.
+    private static final int FEWEST_BUCKETS = 1 << 7;
+    private static final long DETAILS = FEWEST_BUCKETS - 1;
+    private static final long WIN_FLAG = 1;
+    private static final long COST = DETAILS & ~WIN_FLAG;
+
+    private long[] slots = new long[FEWEST_BUCKETS * BUCKET];
+    private int stored;
+
+    /** The verdict on this key, if it is known. Its zone is then given to the node. */
+    Verdict recall(long key, Node node) {
+        int bucket = bucketOf(key);
+        for (int entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
+            long zone = slots[entry + 1];
+            long header = slots[entry] ^ zone;
+            if (header != 0 && ((header ^ key) & ~DETAILS) == 0) {
+                node.zone = zone;
+                return (header & WIN_FLAG) != 0 ? Verdict.WIN : Verdict.NO_WIN;
+            }
+        }
+        return Verdict.UNKNOWN;
     }
 
-    void store(long key, Verdict verdict) {
-        if (verdicts.size() > 500_000) {
-            verdicts.clear();
+    void store(long key, Verdict verdict, long zone, long work) {
+        if (buckets() < MOST_BUCKETS && ++stored > buckets() / 2) {
+            resize(Math.min(4 * buckets(), MOST_BUCKETS));
         }
-        verdicts.put(key, verdict);
+        int cost = Long.SIZE - Long.numberOfLeadingZeros(work);
+        put(bucketOf(key), (key & ~DETAILS) | (2L * cost) | (verdict == Verdict.WIN ? WIN_FLAG : 0), zone);
+    }
+
+    void growFully() {
+        if (buckets() < MOST_BUCKETS) {
+            resize(MOST_BUCKETS);
+        }
+    }
+
+    private void put(int bucket, long header, long zone) {
+        int entry = bucket + ENTRY;
+        if ((header & COST) >= ((slots[bucket] ^ slots[bucket + 1]) & COST)) {
+            slots[entry] = slots[bucket];
+            slots[entry + 1] = slots[bucket + 1];
+            entry = bucket;
+        }
+        slots[entry] = header ^ zone;
+        slots[entry + 1] = zone;
+    }
+
+    private void resize(int buckets) {
+        long[] old = slots;
+        slots = new long[buckets * BUCKET];
+        for (int entry = 0; entry < old.length; entry += ENTRY) {
+            long header = old[entry] ^ old[entry + 1];
+            if (header != 0) {
+                long key = (header & ~DETAILS) | ((entry / BUCKET) & DETAILS);
+                put(bucketOf(key), header, old[entry + 1]);
+            }
+        }
+    }
+
+    private int buckets() {
+        return slots.length / BUCKET;
+    }
+
+    private int bucketOf(long key) {
+        return ((int) key & (buckets() - 1)) * BUCKET;
     }
 }

@@ -1,0 +1,51 @@
+package games.yomi.tictactoe.solver.proof;
+
+import games.yomi.game.Progress;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Counts one thread's work against an allowance. A unit of work is about the time it takes to scan one line. */
+final class Meter {
+    private static final int WORK_OF_POSITION = 8;
+    private static final int WORK_OF_PAIRING_STEP = 8;
+    private static final int POSITIONS_BETWEEN_REPORTS = 1 << 16;
+
+    private final Progress progress;
+    private final AtomicLong reportedByAllThreads;
+    private int unreported;
+    private long work;
+    private volatile long deadline;
+
+    Meter(Progress progress, AtomicLong reportedByAllThreads) {
+        this.progress = progress;
+        this.reportedByAllThreads = reportedByAllThreads;
+    }
+
+    long work() {
+        return work;
+    }
+
+    void allow(long allowance) {
+        deadline = work + allowance;
+    }
+
+    /** Withdraws the allowance. Any thread may call this. */
+    void stop() {
+        deadline = 0;
+    }
+
+    boolean isSpent() {
+        return work >= deadline;
+    }
+
+    void countPosition(Node node) {
+        work += WORK_OF_POSITION + node.attack.count() + node.defence.count();
+        if (++unreported == POSITIONS_BETWEEN_REPORTS) {
+            progress.report(reportedByAllThreads.addAndGet(unreported), Progress.UNKNOWN_TOTAL);
+            unreported = 0;
+        }
+    }
+
+    void countPairing(int steps) {
+        work += (long) WORK_OF_PAIRING_STEP * steps;
+    }
+}

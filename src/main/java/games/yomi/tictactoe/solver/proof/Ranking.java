@@ -1,0 +1,60 @@
+package games.yomi.tictactoe.solver.proof;
+
+import java.util.Arrays;
+
+/** A guess at how good each move is: the more lines it builds or spoils, and the fuller they are, the better. */
+public final class Ranking {
+    private static final int LONGEST_LINE = 8;
+
+    private final int[] scores = new int[Long.SIZE];
+
+    /** Credits each cell with the lines through it. Each mark already on a line doubles its weight. */
+    public void add(OpenLines lines, int importance) {
+        for (int line = 0; line < lines.count(); line++) {
+            long gap = lines.gap(line);
+            int weight = importance << (LONGEST_LINE - Long.bitCount(gap));
+            for (long rest = gap; rest != 0; rest &= rest - 1) {
+                scores[Cells.first(rest)] += weight;
+            }
+        }
+    }
+
+    /** The first of the moves that has the highest score. */
+    public long first(long moves) {
+        int best = Cells.first(moves);
+        for (long rest = moves; rest != 0; rest &= rest - 1) {
+            int cell = Cells.first(rest);
+            best = scores[cell] > scores[best] ? cell : best;
+        }
+        return 1L << best;
+    }
+
+    /** Those of the moves that share the highest score. */
+    public long best(long moves) {
+        return scoringAtLeast(topScore(moves), moves);
+    }
+
+    /** Those of the moves that come within a quarter of the highest score. */
+    public long good(long moves) {
+        int top = topScore(moves);
+        return scoringAtLeast(top - top / 4, moves);
+    }
+
+    void clear() {
+        Arrays.fill(scores, 0);
+    }
+
+    private int topScore(long moves) {
+        return scores[Cells.first(first(moves))];
+    }
+
+    private long scoringAtLeast(int least, long moves) {
+        long chosen = 0;
+        for (long rest = moves; rest != 0; rest &= rest - 1) {
+            if (scores[Cells.first(rest)] >= least) {
+                chosen |= Long.lowestOneBit(rest);
+            }
+        }
+        return chosen;
+    }
+}

@@ -1,0 +1,156 @@
+package games.yomi.tictactoe.solver.proof;
+
+import static games.yomi.tictactoe.solver.proof.Question.NO_HORIZON;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.yomi.game.Progress;
+import games.yomi.tictactoe.Mark;
+import games.yomi.tictactoe.TicTacToeBoard;
+import games.yomi.tictactoe.TicTacToeRules;
+import games.yomi.tictactoe.solver.Boards;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Holds the search, and each pruning rule on its own, to a plain search of mid-game positions of every shape. */
+class SearchTest {
+    private static final List<Sample> SAMPLES = samples();
+
+    /** A position in which either side may be the attacker, and either may move. */
+    private record Sample(TicTacToeRules rules, long attacker, long defender, PlainSearch plain) {
+        OpenLines attack() {
+            return OpenLines.of(rules.lines(), attacker, defender);
+        }
+
+        OpenLines defence() {
+            return OpenLines.of(rules.lines(), defender, attacker);
+        }
+
+        long empty() {
+            return allCells(rules) & ~(attacker | defender);
+        }
+
+        /** Whether the attacker wins once each side is given these further cells. */
+        boolean attackerWins(long toAttacker, long toDefender, boolean attackerMoves) {
+            return plain.attackerWins(attacker | toAttacker, defender | toDefender, attackerMoves, NO_HORIZON);
+        }
+    }
+
+    @Test
+    void verdictsAreRightAndZonesHoldAgainstEveryCellOutsideThem() {
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Sample sample : SAMPLES) {
+            for (boolean attackerMoves : List.of(true, false)) {
+                Node root = new Node(0);
+                Verdict verdict = solve(sample, root, attackerMoves, NO_HORIZON);
+                long outside = verdict == Verdict.NO_WIN ? sample.empty() & ~root.zone : 0;
+                assertThat(verdict)
+                        .as("%s", sample)
+                        .isEqualTo(verdictOf(sample.attackerWins(outside, 0, attackerMoves)));
+                verdicts.add(verdict);
+            }
+        }
+        assertThat(verdicts).filteredOn(Verdict.WIN::equals).hasSizeBetween(SAMPLES.size() / 4, SAMPLES.size());
+    }
+
+    @Test
+    void verdictsUnderAHorizonAreRight() {
+        for (Sample sample : SAMPLES) {
+            for (int horizon = 1; horizon <= 4; horizon++) {
+                for (boolean attackerMoves : List.of(true, false)) {
+                    boolean wins =
+                            sample.plain().attackerWins(sample.attacker(), sample.defender(), attackerMoves, horizon);
+                    assertThat(solve(sample, new Node(0), attackerMoves, horizon))
+                            .as("%s", sample)
+                            .isEqualTo(verdictOf(wins));
+                }
+            }
+        }
+    }
+
+    @Test
+    void aPairingHoldsWithItsCellsAlone() {
+        assertThat(SAMPLES.stream()
+                        .filter(sample -> sample.attack().count() > 0 && pairsOf(sample) != Pairing.NOT_FOUND))
+                .hasSizeGreaterThan(100)
+                .noneMatch(sample -> sample.attackerWins(sample.empty() & ~pairsOf(sample), 0, true));
+    }
+
+    @Test
+    void essentialMovesAreEnoughForEitherSide() {
+        for (Sample sample : SAMPLES) {
+            long essential = new Dominance().essential(sample.empty(), sample.attack(), sample.defence());
+            assertThat(movesIn(essential).anyMatch(move -> sample.attackerWins(move, 0, false)))
+                    .isEqualTo(sample.attackerWins(0, 0, true));
+            if (sample.defence().winningCells() == 0) {
+                assertThat(movesIn(essential).allMatch(move -> sample.attackerWins(0, move, true)))
+                        .isEqualTo(sample.attackerWins(0, 0, false));
+            }
+        }
+    }
+
+    @Test
+    void onlyAStopperOrAThreatMeetsAFork() {
+        assertThat(SAMPLES.stream()
+                        .filter(sample -> sample.attack().forkCells() != 0
+                                && sample.defence().winningCells() == 0))
+                .hasSizeGreaterThan(100)
+                .allMatch(sample -> movesIn(sample.empty()
+                                & ~Threats.forkStoppers(sample.attack())
+                                & ~sample.defence().threatCells())
+                        .allMatch(move -> sample.attackerWins(0, move, true)));
+    }
+
+    @Test
+    void mirrorImagesOfAMoveAreWorthTheSame() {
+        for (Sample sample : SAMPLES) {
+            Symmetries mirrors = Symmetries.of(sample.rules()).keeping(sample.attack(), sample.defence());
+            assertThat(movesIn(sample.empty()).filter(move -> mirrors.union(move) != move))
+                    .allMatch(move -> movesIn(mirrors.union(move) & sample.empty())
+                            .allMatch(image ->
+                                    sample.attackerWins(image, 0, false) == sample.attackerWins(move, 0, false)));
+        }
+    }
+
+    private static List<Sample> samples() {
+        Random random = new Random(1);
+        List<Sample> samples = new ArrayList<>();
+        for (TicTacToeRules rules : Boards.everyShape()) {
+            PlainSearch plain = new PlainSearch(rules.lines(), allCells(rules));
+            for (int empty = 9; empty <= 13; empty++) {
+                TicTacToeBoard board = Boards.random(rules, empty, random);
+                for (Mark attacker : Mark.values()) {
+                    samples.add(new Sample(rules, board.cellSet(attacker), board.cellSet(attacker.other()), plain));
+                }
+            }
+        }
+        return samples;
+    }
+
+    private static Verdict solve(Sample sample, Node root, boolean attackerMoves, int horizon) {
+        Meter meter = new Meter(Progress.NONE, new AtomicLong());
+        meter.allow(Long.MAX_VALUE);
+        root.pose(new Question(sample.attack(), sample.defence(), attackerMoves, horizon));
+        return new Search(Symmetries.of(sample.rules()), new Table(), new Claims(), meter).solve(root, attackerMoves);
+    }
+
+    private static long pairsOf(Sample sample) {
+        return new Pairing().find(sample.attack());
+    }
+
+    private static Verdict verdictOf(boolean attackerWins) {
+        return attackerWins ? Verdict.WIN : Verdict.NO_WIN;
+    }
+
+    private static long allCells(TicTacToeRules rules) {
+        return -1L >>> (Long.SIZE - rules.cellCount());
+    }
+
+    private static Stream<Long> movesIn(long cells) {
+        return Stream.iterate(cells, rest -> rest != 0, rest -> rest & (rest - 1))
+                .map(Long::lowestOneBit);
+    }
+}
