@@ -1,5 +1,6 @@
 package games.yomi.hitblow.solver;
 
+import games.yomi.game.Progress;
 import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.solver.book.OpeningBook;
 import games.yomi.hitblow.solver.estimate.CostModel;
@@ -14,10 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides, for each effort, whether a guess comes from the book, a proof or an estimate. */
 final class Adviser {
-    private static final int QUICK_RATINGS = 2000;
-    private static final int NORMAL_RATINGS = 10_000;
-    /** The work of a little under a second. */
-    private static final long NORMAL_WORK = 4_000_000_000L;
+    /** The work of about half a second. */
+    private static final long NORMAL_WORK = 3_000_000_000L;
     /** Two searches at once still fit a heap of 256 MB. */
     static final long NORMAL_BYTES = 64 << 20;
 
@@ -32,7 +31,7 @@ final class Adviser {
     }
 
     Choice quick(Position position) {
-        return estimator().choose(position, QUICK_RATINGS);
+        return estimator().quick(position);
     }
 
     Choice normal(Position position) {
@@ -43,7 +42,20 @@ final class Adviser {
         if (choice.isEmpty() && isWorthAttempting(position)) {
             choice = Prover.attempt(position, model(), NORMAL_WORK);
         }
-        return choice.isPresent() ? choice.get() : estimator().choose(position, NORMAL_RATINGS);
+        return choice.isPresent() ? choice.get() : estimator().careful(position);
+    }
+
+    /** Replaces an estimate by the total of playing every secret out, where they are few enough to be all at hand. */
+    Choice playedOut(Position position, Choice choice) {
+        if (choice.exact() || !position.isComplete()) {
+            return choice;
+        }
+        StrategyBuilder builder = new StrategyBuilder(this::quick, 1, Progress.NONE);
+        long total = position.size();
+        for (Position next : position.after(choice.guess())) {
+            total += builder.build(next).total();
+        }
+        return new Choice(choice.guess(), total, false);
     }
 
     /** A best guess that needs no search, and so no memory: one that all but tells the secrets apart. */

@@ -1,5 +1,6 @@
 package games.yomi.hitblow.solver;
 
+import games.yomi.game.Progress;
 import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.HitBlowRules;
@@ -40,7 +41,7 @@ public final class HitBlowSolver {
         Position position = position(clues);
         Choice choice = switch (options.effort()) {
             case QUICK -> adviser.quick(position);
-            case NORMAL -> adviser.normal(position);
+            case NORMAL -> adviser.playedOut(position, adviser.normal(position));
             case PROVE ->
                 adviser.obvious(position)
                         .orElseGet(() -> adviser.prover(position, options).best(position.completed()));
@@ -56,8 +57,8 @@ public final class HitBlowSolver {
             case NORMAL ->
                 new StrategyBuilder(
                         adviser::normal, heap.jobsAtOnce(options.threads(), Adviser.NORMAL_BYTES), options.progress());
-            case PROVE ->
-                new StrategyBuilder(adviser.prover(position(List.of()), options)::best, 1, options.progress());
+            // The proof is nearly all the work, and reports its own progress.
+            case PROVE -> new StrategyBuilder(adviser.prover(position(List.of()), options)::best, 1, Progress.NONE);
         };
         return builder.build(Position.complete(rules, List.of()));
     }

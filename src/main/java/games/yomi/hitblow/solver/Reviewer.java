@@ -78,7 +78,7 @@ final class Reviewer {
         boolean exact = true;
         for (Position next : position.after(guess)) {
             // A guess that tells nothing leaves the position as it was.
-            Choice reply = next.size() == position.size() ? best : adviser.normal(next);
+            Choice reply = next.size() == position.size() ? best : adviser.playedOut(next, adviser.normal(next));
             total += reply.total();
             exact &= reply.exact();
             if (next.clues().contains(played)) {

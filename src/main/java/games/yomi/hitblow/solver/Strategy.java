@@ -29,7 +29,7 @@ public final class Strategy {
     }
 
     public int secrets() {
-        return rules.rules().secretCount();
+        return secretsByGuesses.stream().mapToInt(Integer::intValue).sum();
     }
 
     /** The number of guesses summed over all secrets. It is counted from the games, and never an estimate. */

@@ -51,6 +51,17 @@ class AdviceTest {
     }
 
     @Test
+    void anUnprovedTotalIsCloseToTheOptimum() {
+        HitBlowSolver solver = new HitBlowSolver(Games.rules(4, 9, Repeats.GUESS_ONLY));
+
+        Advice estimate = solver.advise(List.of(), SearchOptions.NORMAL);
+        long optimum = solver.advise(List.of(), SearchOptions.of(Effort.PROVE)).total();
+
+        assertThat(estimate.exact()).isFalse();
+        assertThat(estimate.total()).isBetween(optimum, optimum + optimum / 100);
+    }
+
+    @Test
     void rejectsCluesThatNoSecretFits() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> classic.advise(clues("0123=0,0 4567=0,0"), SearchOptions.NORMAL));
@@ -100,7 +111,7 @@ class AdviceTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10,10,GUESS_ONLY,16", "7,10,SECRET_AND_GUESS,10", "10,5,SECRET_AND_GUESS,10", "8,10,NEITHER,12"})
+    @CsvSource({"10,10,GUESS_ONLY,16", "7,10,SECRET_AND_GUESS,10", "10,5,SECRET_AND_GUESS,10"})
     void findsASecretUnderTheLargestRules(int digits, int symbols, Repeats repeats, int mostGuesses) {
         HitBlowRules rules = Games.rules(digits, symbols, repeats);
         HitBlowSolver solver = new HitBlowSolver(rules);

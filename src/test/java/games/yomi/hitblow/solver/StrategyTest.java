@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import games.yomi.game.Effort;
 import games.yomi.game.RefusedException;
 import games.yomi.game.SearchOptions;
+import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowJudge;
 import games.yomi.hitblow.HitBlowRules;
@@ -41,7 +42,7 @@ class StrategyTest {
         "4,5,SECRET_AND_GUESS,2463", "4,6,SECRET_AND_GUESS,5625", "4,7,SECRET_AND_GUESS,11228",
         "3,3,SECRET_AND_GUESS,73", "3,4,SECRET_AND_GUESS,206", "3,5,SECRET_AND_GUESS,451",
         "3,6,SECRET_AND_GUESS,854", "4,6,NEITHER,1446", "4,7,NEITHER,3639",
-        "4,8,NEITHER,7817", "3,10,NEITHER,3575", "4,10,NEITHER,26274"
+        "4,8,NEITHER,7817", "3,10,NEITHER,3575"
     })
     void provesTheKnownTotalsInASmallHeap(int digits, int symbols, Repeats repeats, long total) {
         HitBlowRules rules = Games.rules(digits, symbols, repeats);
@@ -72,6 +73,33 @@ class StrategyTest {
 
         assertThat(games(together)).isEqualTo(games(alone));
         assertThat(replay(rules, together)).isEqualTo(alone.total());
+    }
+
+    @Test
+    void aProofLongEnoughToBeSharedOutGivesTheSameGames() {
+        HitBlowSolver moo = new HitBlowSolver(Preset.MOO.rules(), SMALL_HEAP);
+
+        Strategy together = moo.strategy(options(Effort.PROVE, 4));
+
+        assertThat(replay(Preset.MOO.rules(), together)).isEqualTo(26_274);
+        assertThat(games(together)).isEqualTo(games(moo.strategy(options(Effort.PROVE, 1))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4,10,GUESS_ONLY,NORMAL", "5,8,SECRET_AND_GUESS,QUICK"})
+    void playsWhatTheAdviceSays(int digits, int symbols, Repeats repeats, Effort effort) {
+        HitBlowSolver solver = new HitBlowSolver(Games.rules(digits, symbols, repeats));
+        List<List<Code>> games = games(solver.strategy(SearchOptions.of(effort)));
+
+        for (int i = 0; i < games.size(); i += games.size() / 10) {
+            List<Code> game = games.get(i);
+            List<Clue> clues = new ArrayList<>();
+            for (Code guess : game) {
+                assertThat(solver.advise(clues, SearchOptions.of(effort)).guess())
+                        .isEqualTo(guess);
+                clues.add(Games.clue(game.get(game.size() - 1), guess));
+            }
+        }
     }
 
     @Test

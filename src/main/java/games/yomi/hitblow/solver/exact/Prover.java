@@ -12,59 +12,66 @@ import java.util.concurrent.CompletableFuture;
 
 /** Proves the best guess in one position and in any that follows from it. It serves one caller at a time. */
 public final class Prover {
-    /** Smaller positions are proved before a thread has started. */
-    private static final int HELP_FROM = 300;
+    /** More threads slow a short proof down, because they take the cores that the JIT compiler needs. */
+    private static final long WORK_BEFORE_HELP = 3_000_000_000L;
 
     private final ScoreMatrix matrix;
     private final BoundTable table;
     private final Teamwork team;
+    private final WorkMeter meter;
     private final Search search;
     private final int threads;
 
-    /** A prover that never gives up. Its table may take up to {@code spareBytes} beyond the {@link Footprint}. */
+    /** The table of bounds may take up to {@code spareBytes} beyond the {@link Footprint}. */
     public Prover(Position start, CostModel model, SearchOptions options, long spareBytes) {
-        this(start, model, options.threads(), options.progress(), spareBytes, Long.MAX_VALUE);
+        this(start, model, options.threads(), options.progress(), spareBytes);
     }
 
-    private Prover(Position start, CostModel model, int threads, Progress progress, long spareBytes, long budget) {
+    private Prover(Position start, CostModel model, int threads, Progress progress, long spareBytes) {
         this.matrix = new ScoreMatrix(start.rules(), start.secrets(), model);
         this.table = new BoundTable(new Footprint(start).tableEntries(spareBytes));
         this.team = new Teamwork(progress);
-        this.search = new Search(matrix, table, team, budget);
+        this.meter = new WorkMeter(matrix);
+        this.search = new Search(matrix, table, team, meter);
         this.threads = threads;
     }
 
     /** The best guess, if it can be proved within a budget. One thread and a new table make the answer repeatable. */
     public static Optional<Choice> attempt(Position position, CostModel model, long budget) {
+        return new Prover(position, model, 1, Progress.NONE, 0).bestWithin(budget, position);
+    }
+
+    /** The best guess, however long it takes. */
+    public Choice best(Position position) {
+        return bestWithin(WORK_BEFORE_HELP, position).orElseGet(() -> bestWithHelp(position));
+    }
+
+    private Optional<Choice> bestWithin(long budget, Position position) {
+        meter.limitTo(budget);
         try {
-            return Optional.of(new Prover(position, model, 1, Progress.NONE, 0, budget).best(position));
+            return Optional.of(search.best(matrix.setOf(position)));
         } catch (Teamwork.Stopped outOfWork) {
             return Optional.empty();
         }
     }
 
-    public Choice best(Position position) {
-        SecretSet set = matrix.setOf(position);
+    private Choice bestWithHelp(Position position) {
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
-        for (int i = 1; i < threads && set.size >= HELP_FROM; i++) {
+        for (int i = 1; i < threads; i++) {
             helpers.add(CompletableFuture.runAsync(() -> help(position), Prover::startDaemon));
         }
-        int total;
         try {
-            total = search.total(set);
+            return bestWithin(WorkMeter.UNLIMITED, position).orElseThrow();
         } finally {
             team.setFinished(true);
-            for (CompletableFuture<Void> helper : helpers) {
-                helper.join();
-            }
+            helpers.forEach(CompletableFuture::join);
             team.setFinished(false);
         }
-        return new Choice(matrix.guesses[search.bestGuess(set, total)], total, true);
     }
 
     private void help(Position position) {
         try {
-            new Search(matrix, table, team, Long.MAX_VALUE).total(matrix.setOf(position));
+            new Search(matrix, table, team, new WorkMeter(matrix)).best(matrix.setOf(position));
         } catch (Teamwork.Stopped finishedFirst) {
             // The caller's own search has the answer.
         }

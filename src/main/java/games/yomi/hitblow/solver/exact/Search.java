@@ -1,5 +1,6 @@
 package games.yomi.hitblow.solver.exact;
 
+import games.yomi.hitblow.solver.packed.Choice;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,22 +25,22 @@ final class Search {
     private final PartCounter counter;
     private final List<Level> levels = new ArrayList<>();
 
-    Search(ScoreMatrix matrix, BoundTable table, Teamwork team, long budget) {
+    Search(ScoreMatrix matrix, BoundTable table, Teamwork team, WorkMeter meter) {
         this.matrix = matrix;
         this.team = team;
-        this.meter = new WorkMeter(matrix, budget);
+        this.meter = meter;
         this.setBounds = new SetBounds(matrix, table, meter);
         this.counter = new PartCounter(matrix);
     }
 
-    int total(SecretSet set) {
+    Choice best(SecretSet set) {
         setBounds.recall(set);
         solve(set, NO_LIMIT, 0);
-        return set.bound;
+        return new Choice(matrix.guesses[bestGuess(set, set.bound)], set.bound, true);
     }
 
     /** The first guess in a fixed order that achieves a set's total, whatever the table holds and whoever filled it. */
-    int bestGuess(SecretSet set, int total) {
+    private int bestGuess(SecretSet set, int total) {
         Level level = level(0);
         setBounds.lookAhead(set, level.bounds);
         level.order.list(set, level.bounds, total + 1);
@@ -82,8 +83,11 @@ final class Search {
             if (i == 0 || set.size < SHARE_FROM) {
                 best = Math.min(best, tryGuess(set, guess, best, depth));
             } else if (team.claim(task)) {
-                best = Math.min(best, tryGuess(set, guess, best, depth));
-                team.release(task);
+                try {
+                    best = Math.min(best, tryGuess(set, guess, best, depth));
+                } finally {
+                    team.release(task);
+                }
             } else {
                 level.order.moveForward(i, putOff++);
             }
@@ -105,26 +109,44 @@ final class Search {
         if (!split.divide(set, guess, level.bounds)) {
             return NO_LIMIT;
         }
+        recallParts(split, limit);
+        if (split.bound() < limit) {
+            lookAheadInParts(split, limit, level(depth + 1).bounds);
+        }
+        if (split.bound() < limit) {
+            solveParts(split, limit, depth + 1);
+        }
+        return split.bound();
+    }
+
+    private void recallParts(Split split, int limit) {
         for (int i = 0; i < split.openCount && split.bound() < limit; i++) {
             setBounds.recall(split.open[i]);
         }
+    }
+
+    private void lookAheadInParts(Split split, int limit, GuessBounds scratch) {
         for (int i = 0; i < split.openCount && split.bound() < limit; i++) {
             SecretSet part = split.open[i];
             if (part.stage == SecretSet.BY_SIZE) {
-                setBounds.lookAhead(part, level(depth + 1).bounds);
+                setBounds.lookAhead(part, scratch);
                 setBounds.remember(part);
             }
         }
-        // Raising every part's bound a little is much cheaper than raising one a lot, so the first round shares the
-        // shortfall out by size. Only if that fails does the second ask each part for all that is missing.
+    }
+
+    /**
+     * Raising every part's bound a little is much cheaper than raising one a lot, so the first round shares the
+     * shortfall out by size. Only if that fails does the second ask each part for all that is missing.
+     */
+    private void solveParts(Split split, int limit, int depth) {
         for (int round = 0; round < 2; round++) {
             for (int i = split.openCount - 1; i >= 0 && split.bound() < limit; i--) {
                 SecretSet part = split.open[i];
                 int shortfall = limit - split.bound();
-                solve(part, part.bound + (round == 0 ? split.share(shortfall, i) : shortfall), depth + 1);
+                solve(part, part.bound + (round == 0 ? split.share(shortfall, i) : shortfall), depth);
             }
         }
-        return split.bound();
     }
 
     private Level level(int depth) {

@@ -19,7 +19,7 @@ final class Teamwork {
     }
 
     private static final int BUSY_SLOTS = 1 << 12;
-    private static final int POSITIONS_A_REPORT = 1 << 10;
+    private static final int POSITIONS_A_REPORT = 1 << 8;
 
     private final AtomicLongArray busy = new AtomicLongArray(BUSY_SLOTS);
     private final AtomicLong positions = new AtomicLong();

@@ -6,6 +6,8 @@ package games.yomi.hitblow.solver.exact;
  * <p>The unit is one word of a row read once. The other weights come from profiles.
  */
 final class WorkMeter {
+    static final long UNLIMITED = Long.MAX_VALUE;
+
     private static final int TALLYING_ROWS = 16;
     private static final int MEASURING_PASSES = 4;
     private static final int RECALL_OVERHEAD = 2500;
@@ -13,10 +15,13 @@ final class WorkMeter {
     private static final int SCORE = 15;
 
     private final int rowLength;
-    private long left;
+    private long left = UNLIMITED;
 
-    WorkMeter(ScoreMatrix matrix, long budget) {
+    WorkMeter(ScoreMatrix matrix) {
         rowLength = matrix.rowLength();
+    }
+
+    void limitTo(long budget) {
         left = budget;
     }
 
