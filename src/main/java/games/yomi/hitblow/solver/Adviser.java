@@ -69,7 +69,7 @@ final class Adviser {
 
     /** A prover for a position and all that follow from it, or a refusal if it cannot fit in memory. */
     Prover prover(Position position, SearchOptions options) {
-        long spareBytes = heap.spareBeside(new Footprint(position).bytes(options.threads()));
+        long spareBytes = heap.spareBeside(new Footprint(position).bytes());
         return new Prover(position.completed(), model(), options, spareBytes);
     }
 
@@ -92,6 +92,6 @@ final class Adviser {
     }
 
     private boolean isWorthAttempting(Position position) {
-        return position.isComplete() && new Footprint(position).bytes(1) <= NORMAL_BYTES;
+        return position.isComplete() && new Footprint(position).bytes() <= NORMAL_BYTES;
     }
 }

@@ -14,7 +14,7 @@ record Heap(long bytes) {
         return (int) Math.max(1, Math.min(wanted, bytes / 2 / jobBytes));
     }
 
-    /** The bytes left over beside a job of this size, or a refusal. */
+    /** Half of what is left over beside a job of this size, or a refusal. */
     long spareBeside(long jobBytes) {
         // The garbage collector needs room of its own.
         long needed = PROGRAM_BYTES + jobBytes + jobBytes / 4;

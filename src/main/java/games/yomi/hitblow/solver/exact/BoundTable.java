@@ -12,16 +12,31 @@ final class BoundTable {
     private static final int BUCKET_WORDS = 8;
     private static final int STAGE_BITS = 2;
 
-    private final long[] words;
+    private long[] words;
 
     /** The number of entries must be a power of two. */
     BoundTable(int entries) {
         words = new long[2 * entries];
     }
 
+    /** Grows to a larger power of two, while no other thread is using the table. */
+    void growTo(int entries) {
+        long[] old = words;
+        if (2 * entries > old.length) {
+            words = new long[2 * entries];
+            for (int i = 0; i < old.length; i += 2) {
+                // One old bucket feeds each new one, so an entry can keep its place within the bucket.
+                int slot = bucket(old[i] ^ old[i + 1]) + i % BUCKET_WORDS;
+                if (old[i + 1] != 0) {
+                    System.arraycopy(old, i, words, slot, 2);
+                }
+            }
+        }
+    }
+
     /** Tells a set whatever is known about it. */
     void recall(SecretSet set) {
-        int bucket = bucket(set);
+        int bucket = bucket(set.key);
         for (int i = bucket; i < bucket + BUCKET_WORDS; i += 2) {
             long data = words[i + 1];
             if ((words[i] ^ data) == set.key && size(data) == set.size) {
@@ -33,7 +48,7 @@ final class BoundTable {
 
     void store(SecretSet set) {
         recall(set);
-        int bucket = bucket(set);
+        int bucket = bucket(set.key);
         int slot = bucket;
         for (int i = bucket; i < bucket + BUCKET_WORDS; i += 2) {
             if ((words[i] ^ words[i + 1]) == set.key) {
@@ -49,8 +64,8 @@ final class BoundTable {
         words[slot + 1] = data;
     }
 
-    private int bucket(SecretSet set) {
-        return (int) set.key & (words.length - BUCKET_WORDS);
+    private int bucket(long key) {
+        return (int) key & (words.length - BUCKET_WORDS);
     }
 
     private static int size(long data) {

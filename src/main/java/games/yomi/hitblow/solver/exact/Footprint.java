@@ -5,42 +5,44 @@ import games.yomi.hitblow.solver.packed.Position;
 
 /** The memory that proving a position takes, known before any is allocated. */
 public final class Footprint {
-    private static final int MOST_ENTRIES = 1 << 25;
+    private static final int MOST_ENTRIES = 1 << 24;
     private static final int ENTRIES_PER_SECRET = 256;
-    /** Each thread's working space, with room for a search eight guesses deep. */
-    private static final int ROWS_PER_THREAD = 24;
-
-    private static final int BYTES_PER_GUESS_AND_THREAD = 8 * 10;
+    private static final int SCRATCH_ROWS = 24;
+    private static final int USUAL_DEPTH = 8;
+    /** A guess's place in the order, and its tally. */
+    private static final int BYTES_PER_GUESS_AND_LEVEL = 10;
 
     private final long secrets;
     private final long guesses;
-    private final long rowWords;
+    private final long outcomes;
+    private final long rowBytes;
 
     public Footprint(Position position) {
         secrets = position.size();
         guesses = position.isComplete()
                 ? new GuessList(position.rules(), position.secrets()).size()
                 : position.rules().rules().guessCount();
-        rowWords = ScoreMatrix.blocks(guesses) * position.rules().outcomes();
+        outcomes = position.rules().outcomes();
+        rowBytes = ScoreMatrix.blocks(guesses) * outcomes * Long.BYTES;
     }
 
-    /** The words in one secret's row, which every step of a search reads. */
-    public long rowWords() {
-        return rowWords;
+    /** The bytes needed by one thread with the first table. */
+    public long bytes() {
+        long matrix = secrets * rowBytes + guesses * 2 * Long.BYTES;
+        return matrix + bytesPerThread() + (long) firstEntries() * BoundTable.ENTRY_BYTES;
     }
 
-    /** The bytes needed with the smallest useful table. */
-    public long bytes(int threads) {
-        long rows = secrets + (long) ROWS_PER_THREAD * threads;
-        return rows * rowWords * Long.BYTES
-                + guesses * (2 * Long.BYTES + (long) BYTES_PER_GUESS_AND_THREAD * threads)
-                + Math.min(MOST_ENTRIES, secrets * ENTRIES_PER_SECRET) * BoundTable.ENTRY_BYTES;
+    long bytesPerThread() {
+        long level = guesses * BYTES_PER_GUESS_AND_LEVEL + secrets * outcomes * Integer.BYTES;
+        return SCRATCH_ROWS * rowBytes + USUAL_DEPTH * level;
     }
 
-    /** The size of the table, which grows for a large position if there are bytes to spare. */
-    int tableEntries(long spareBytes) {
-        long useful = Math.min(secrets * secrets / 8, spareBytes / BoundTable.ENTRY_BYTES);
-        long entries = Math.min(MOST_ENTRIES, Math.max(secrets * ENTRIES_PER_SECRET, useful));
-        return Integer.highestOneBit((int) entries);
+    /** A table for a short proof, small enough to be made at once. */
+    int firstEntries() {
+        return entriesWithin(secrets * ENTRIES_PER_SECRET * BoundTable.ENTRY_BYTES);
+    }
+
+    static int entriesWithin(long bytes) {
+        return (int) Long.highestOneBit(Math.min(MOST_ENTRIES, bytes / BoundTable.ENTRY_BYTES));
     }
 }

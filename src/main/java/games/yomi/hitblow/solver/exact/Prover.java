@@ -15,25 +15,31 @@ public final class Prover {
     /** More threads slow a short proof down, because they take the cores that the JIT compiler needs. */
     private static final long WORK_BEFORE_HELP = 3_000_000_000L;
 
+    private static final int ROUND_GROWTH = 8;
+    private static final int WORK_PER_TABLE_BYTE = 1000;
+
     private final ScoreMatrix matrix;
     private final BoundTable table;
     private final Teamwork team;
     private final WorkMeter meter;
     private final Search search;
     private final int threads;
+    private final int mostEntries;
 
-    /** The table of bounds may take up to {@code spareBytes} beyond the {@link Footprint}. */
+    /** Beyond the {@link Footprint}, a long proof may take {@code spareBytes} for a table and half that for threads. */
     public Prover(Position start, CostModel model, SearchOptions options, long spareBytes) {
         this(start, model, options.threads(), options.progress(), spareBytes);
     }
 
     private Prover(Position start, CostModel model, int threads, Progress progress, long spareBytes) {
+        Footprint footprint = new Footprint(start);
         this.matrix = new ScoreMatrix(start.rules(), start.secrets(), model);
-        this.table = new BoundTable(new Footprint(start).tableEntries(spareBytes));
+        this.table = new BoundTable(footprint.firstEntries());
         this.team = new Teamwork(progress);
         this.meter = new WorkMeter(matrix);
         this.search = new Search(matrix, table, team, meter);
-        this.threads = threads;
+        this.threads = (int) Math.min(threads, 1 + spareBytes / 2 / footprint.bytesPerThread());
+        this.mostEntries = Footprint.entriesWithin(spareBytes);
     }
 
     /** The best guess, if it can be proved within a budget. One thread and a new table make the answer repeatable. */
@@ -41,9 +47,16 @@ public final class Prover {
         return new Prover(position, model, 1, Progress.NONE, 0).bestWithin(budget, position);
     }
 
-    /** The best guess, however long it takes. */
+    /** The best guess, however long it takes. Each round resumes from the table, which grows with the work. */
     public Choice best(Position position) {
-        return bestWithin(WORK_BEFORE_HELP, position).orElseGet(() -> bestWithHelp(position));
+        long budget = WORK_BEFORE_HELP;
+        Optional<Choice> best = bestWithin(budget, position);
+        while (best.isEmpty()) {
+            budget *= ROUND_GROWTH;
+            table.growTo(Math.min(mostEntries, Footprint.entriesWithin(budget / WORK_PER_TABLE_BYTE)));
+            best = bestWithHelp(budget, position);
+        }
+        return best.get();
     }
 
     private Optional<Choice> bestWithin(long budget, Position position) {
@@ -55,13 +68,13 @@ public final class Prover {
         }
     }
 
-    private Choice bestWithHelp(Position position) {
+    private Optional<Choice> bestWithHelp(long budget, Position position) {
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
             helpers.add(CompletableFuture.runAsync(() -> help(position), Prover::startDaemon));
         }
         try {
-            return bestWithin(WorkMeter.UNLIMITED, position).orElseThrow();
+            return bestWithin(budget, position);
         } finally {
             team.setFinished(true);
             helpers.forEach(CompletableFuture::join);

@@ -6,8 +6,6 @@ package games.yomi.hitblow.solver.exact;
  * <p>The unit is one word of a row read once. The other weights come from profiles.
  */
 final class WorkMeter {
-    static final long UNLIMITED = Long.MAX_VALUE;
-
     private static final int TALLYING_ROWS = 16;
     private static final int MEASURING_PASSES = 4;
     private static final int RECALL_OVERHEAD = 2500;
@@ -15,7 +13,7 @@ final class WorkMeter {
     private static final int SCORE = 15;
 
     private final int rowLength;
-    private long left = UNLIMITED;
+    private long left = Long.MAX_VALUE;
 
     WorkMeter(ScoreMatrix matrix) {
         rowLength = matrix.rowLength();
