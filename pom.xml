@@ -19,6 +19,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <jline.version>4.6.0</jline.version>
   </properties>
 
@@ -94,7 +95,6 @@
         <version>3.14.1</version>
         <configuration>
           <showWarnings>true</showWarnings>
-          <failOnWarning>true</failOnWarning>
           <annotationProcessorPaths>
             <path>
               <groupId>com.google.errorprone</groupId>

@@ -8,4 +8,8 @@ public record SearchOptions(Effort effort, int threads, Progress progress) {
     public static SearchOptions of(Effort effort) {
         return new SearchOptions(effort, Runtime.getRuntime().availableProcessors(), Progress.NONE);
     }
+
+    public SearchOptions reportingTo(Progress listener) {
+        return new SearchOptions(effort, threads, listener);
+    }
 }

@@ -14,6 +14,6 @@ public record Clue(Code guess, Score score) {
     /** The notation that {@code solve} reads, such as {@code 0123=1,2}. */
     @Override
     public String toString() {
-        return guess + "=" + score.hits() + "," + score.blows();
+        return guess + "=" + score;
     }
 }

@@ -1,5 +1,7 @@
 package games.yomi.hitblow;
 
+import games.yomi.game.RefusedException;
+import java.util.Optional;
 import java.util.Random;
 
 /**
@@ -71,27 +73,45 @@ public record HitBlowRules(int digits, int symbols, Repeats repeats, int tries) 
         return new Code(code.toString());
     }
 
+    /** Whether more digits could make this text a secret. */
+    public boolean canBeginSecret(String text) {
+        return text.length() <= digits && faultIn(text, repeats.inSecret()).isEmpty();
+    }
+
+    /** Whether more digits could make this text a guess. */
+    public boolean canBeginGuess(String text) {
+        return text.length() <= digits && faultIn(text, repeats.inGuess()).isEmpty();
+    }
+
     private Code code(String text, boolean mayRepeat) {
-        for (int place = 0; place < text.length(); place++) {
-            char c = text.charAt(place);
-            if (c < '0' || c > '9') {
-                throw HitBlowReason.NOT_A_DIGIT.refuse(Character.toString(text.codePointAt(place)));
-            }
+        Optional<RefusedException> fault = faultIn(text, mayRepeat);
+        if (fault.isPresent()) {
+            throw fault.get();
         }
         if (text.length() != digits) {
             throw HitBlowReason.WRONG_LENGTH.refuse(digits, text.length());
         }
-        Code code = new Code(text);
-        for (int place = 0; place < digits; place++) {
-            int digit = code.digitAt(place);
+        return new Code(text);
+    }
+
+    private Optional<RefusedException> faultIn(String text, boolean mayRepeat) {
+        for (int place = 0; place < text.length(); place++) {
+            int digit = text.charAt(place) - '0';
+            if (digit < 0 || digit > 9) {
+                return Optional.of(HitBlowReason.NOT_A_DIGIT.refuse(Character.toString(text.codePointAt(place))));
+            }
+            // Past the last place, the fault worth naming is the length.
+            if (place >= digits) {
+                continue;
+            }
             if (digit < lowestDigit() || digit > highestDigit()) {
-                throw HitBlowReason.DIGIT_OUT_OF_RANGE.refuse(digit, lowestDigit(), highestDigit());
+                return Optional.of(HitBlowReason.DIGIT_OUT_OF_RANGE.refuse(digit, lowestDigit(), highestDigit()));
             }
             if (!mayRepeat && text.indexOf(text.charAt(place)) < place) {
-                throw HitBlowReason.REPEATED_DIGIT.refuse(digit);
+                return Optional.of(HitBlowReason.REPEATED_DIGIT.refuse(digit));
             }
         }
-        return code;
+        return Optional.empty();
     }
 
     private static long countCodes(int digits, int symbols, boolean mayRepeat) {

@@ -9,5 +9,11 @@ public enum TicTacToeReason implements Reason {
     OFF_BOARD,
     OCCUPIED,
     BOARD_FINISHED,
-    BOTH_HAVE_LINES
+    BOTH_HAVE_LINES,
+    NOT_A_CELL,
+    AMBIGUOUS_CELL,
+    NOT_A_SIZE,
+    NOT_A_MARK,
+    UNEVEN_ROWS,
+    WRONG_SIZE
 }

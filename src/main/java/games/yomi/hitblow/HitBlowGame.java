@@ -1,0 +1,25 @@
+package games.yomi.hitblow;
+
+import games.yomi.game.GameState;
+import games.yomi.game.Side;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What the three modes of hit and blow have in common.
+ *
+ * @param <S> the implementing type
+ */
+public interface HitBlowGame<S extends HitBlowGame<S>> extends GameState<S> {
+    /** The guesses of the side that guesses next. */
+    Guesses guesses();
+
+    /** Every scored guess in the order played. Where only one side guesses, it is the first. */
+    default List<Turn> turns() {
+        List<Turn> turns = new ArrayList<>();
+        for (int i = 0; i < guesses().count(); i++) {
+            turns.add(Turn.of(Side.FIRST, guesses(), i));
+        }
+        return turns;
+    }
+}

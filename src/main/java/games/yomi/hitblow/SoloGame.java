@@ -1,0 +1,34 @@
+package games.yomi.hitblow;
+
+import games.yomi.game.Result;
+import java.util.Optional;
+
+/** The person guesses a secret. */
+public record SoloGame(Code secret, Guesses guesses, boolean gaveUp) implements HitBlowGame<SoloGame> {
+    public static SoloGame start(HitBlowRules rules, Code secret) {
+        return new SoloGame(secret, Guesses.none(rules), false);
+    }
+
+    @Override
+    public SoloGame play(String move) {
+        return new SoloGame(secret, guesses.guess(move, secret), false);
+    }
+
+    @Override
+    public SoloGame giveUp() {
+        return new SoloGame(secret, guesses, true);
+    }
+
+    @Override
+    public boolean isComputersTurn() {
+        return false;
+    }
+
+    @Override
+    public Optional<Result> result() {
+        if (!gaveUp && !guesses.isFinished()) {
+            return Optional.empty();
+        }
+        return Optional.of(guesses.isSolved() ? Result.WON : Result.LOST);
+    }
+}

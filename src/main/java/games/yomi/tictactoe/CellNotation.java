@@ -1,0 +1,44 @@
+package games.yomi.tictactoe;
+
+import games.yomi.game.Reason;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads a cell from lower-case text: {@code b2}, {@code 2b}, or on 3x3 its number in reading order. */
+public final class CellNotation {
+    private static final Pattern LETTER_FIRST = Pattern.compile("(?<column>[a-z])[ ,-]*(?<row>\\d{1,4})");
+    private static final Pattern NUMBER_FIRST = Pattern.compile("(?<row>\\d{1,4})[ ,-]*(?<column>[a-z])");
+    private static final Pattern TWO_NUMBERS = Pattern.compile("\\(?\\d+[ ,.;/-]*\\d+\\)?");
+
+    private CellNotation() {}
+
+    /** Whether cells go by a number as well as a name. Only nine cells need no second digit. */
+    public static boolean isNumbered(TicTacToeRules rules) {
+        return rules.cellCount() == 9;
+    }
+
+    /** The named cell, which may lie off the board, or a refusal. */
+    public static Cell cell(TicTacToeRules rules, String text) {
+        for (Pattern form : List.of(LETTER_FIRST, NUMBER_FIRST)) {
+            Matcher cell = form.matcher(text);
+            if (cell.matches()) {
+                return new Cell(cell.group("column").charAt(0) - 'a', Integer.parseInt(cell.group("row")) - 1);
+            }
+        }
+        if (isNumbered(rules) && text.length() == 1 && text.charAt(0) >= '1' && text.charAt(0) <= '9') {
+            return rules.cellAt(text.charAt(0) - '1');
+        }
+        Reason reason =
+                TWO_NUMBERS.matcher(text).matches() ? TicTacToeReason.AMBIGUOUS_CELL : TicTacToeReason.NOT_A_CELL;
+        throw reason.refuse(rules.cellAt(rules.cellCount() - 1));
+    }
+
+    /** The moves in a line such as {@code b2 a1} or {@code b2,a1}. A comma between two bare numbers is left in doubt. */
+    public static List<String> split(String line) {
+        return Stream.of(line.split("[ ;]+|,(?! ?\\d\\b)"))
+                .filter(move -> !move.isEmpty())
+                .toList();
+    }
+}
