@@ -1,0 +1,47 @@
+package games.yomi.console;
+
+import games.yomi.game.Progress;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+
+/** Reviews a game in the background while the player thinks, so that the review is ready when the game ends. */
+final class Coach {
+    private static final long UNNOTICED_WAIT_MILLIS = 150;
+
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "coach");
+        thread.setDaemon(true);
+        return thread;
+    });
+    private CompletableFuture<List<String>> latest = new CompletableFuture<>();
+
+    /** Starts a review, and abandons the one before it at its next move. */
+    CompletableFuture<List<String>> review(Function<Progress, List<String>> review) {
+        latest.cancel(false);
+        CompletableFuture<List<String>> lines = new CompletableFuture<>();
+        Progress unlessAbandoned = (done, total) -> {
+            if (lines.isCancelled()) {
+                throw new CancellationException();
+            }
+        };
+        latest = lines.completeAsync(() -> review.apply(unlessAbandoned), worker);
+        return latest;
+    }
+
+    /** The review if it is ready within a moment. */
+    static Optional<List<String>> ifReady(CompletableFuture<List<String>> review) {
+        try {
+            return Optional.of(review.get(UNNOTICED_WAIT_MILLIS, TimeUnit.MILLISECONDS));
+        } catch (TimeoutException | ExecutionException | InterruptedException e) {
+            return Optional.empty();
+        }
+    }
+}

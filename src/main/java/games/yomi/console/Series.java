@@ -1,0 +1,140 @@
+package games.yomi.console;
+
+import games.yomi.console.screen.Prompt;
+import games.yomi.console.screen.Report;
+import games.yomi.console.screen.Screen;
+import games.yomi.console.text.InputReason;
+import games.yomi.console.text.Messages;
+import games.yomi.console.text.Style;
+import games.yomi.console.text.Typed;
+import games.yomi.game.Action;
+import games.yomi.game.GameState;
+import games.yomi.game.Result;
+import games.yomi.json.JsonObject;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+
+/** Plays games one after another: so many, or for as long as a person wants another. */
+public final class Series {
+    private static final List<String> YES = List.of("y", "yes", "はい");
+    private static final List<String> NO = List.of("n", "no", "いいえ", "ん");
+
+    private final Sitting sitting;
+    private final Screen screen;
+    private final Messages messages;
+    private final OptionalInt games;
+    private final Coach coach = new Coach();
+    private final Map<Result, Integer> results = new EnumMap<>(Result.class);
+
+    /** Without a number of games, a person is offered another after each, and a script plays one. */
+    public Series(Sitting sitting, OptionalInt games) {
+        this.sitting = sitting;
+        this.screen = sitting.screen();
+        this.messages = sitting.messages();
+        this.games = games;
+    }
+
+    public <S extends GameState<S>> void play(Playthrough<S> first) {
+        Optional<Playthrough<S>> game = Optional.of(first);
+        for (int number = 1; game.isPresent(); number++) {
+            game = playOne(game.get(), number).map(Playthrough::start);
+        }
+    }
+
+    /** Plays a game, and returns the match that follows it, if any does. */
+    private <S extends GameState<S>> Optional<Match<S>> playOne(Playthrough<S> start, int number) {
+        MatchView<S> view = start.match().view(messages);
+        Playthrough<S> game = new GameLoop<>(sitting, start, view, state -> prepareReview(view, state)).play();
+        Optional<String> id = sitting.autosave().id();
+        sitting.autosave().close();
+        if (game.result().isEmpty()) {
+            id.ifPresent(saved -> say(messages.text("left.saved", Typed.visible(saved))));
+            return Optional.empty();
+        }
+        results.merge(game.result().get(), 1, Integer::sum);
+        screen.print(ending(game, view, id));
+        Prompt offer = reviewed(Prompt.of("again", messages.text("prompt.another")), review(view, game.state()));
+        footnotes(game.match(), view, id);
+        if (number > 1 || (screen.hasPerson() && game.match().seats().isPresent())) {
+            say(runningScore(game.match()));
+        }
+        if (games.isPresent() || !screen.hasPerson()) {
+            return number < games.orElse(1) ? afterGap(game.match().next()) : Optional.empty();
+        }
+        return wantsAnother(offer) ? afterGap(game.match().rematch()) : Optional.empty();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Only the grades that the view remembers are wanted.
+    private <S> void prepareReview(MatchView<S> view, S state) {
+        review(view, state);
+    }
+
+    private <S> CompletableFuture<List<String>> review(MatchView<S> view, S state) {
+        return screen.hasPerson()
+                ? coach.review(progress -> view.briefReview(state, progress))
+                : CompletableFuture.completedFuture(List.of());
+    }
+
+    private <S extends GameState<S>> Report ending(Playthrough<S> game, MatchView<S> view, Optional<String> id) {
+        Report ending = view.ending(game.state(), game.has(Action.Kind.HINT));
+        JsonObject json = ending.json()
+                .withOptional(
+                        "seed",
+                        replayFlags(game.match(), view)
+                                .map(flags -> game.match().seeding().seed().text()))
+                .withOptional("id", id);
+        return new Report(json, ending.lines()).asEvent("end");
+    }
+
+    /** Shows the review now if it is ready. If not, it appears above the offer as soon as it is. */
+    private Prompt reviewed(Prompt offer, CompletableFuture<List<String>> review) {
+        Optional<List<String>> lines = Coach.ifReady(review);
+        lines.ifPresent(ready -> screen.print(Report.text(ready)));
+        return lines.isPresent() ? offer : offer.awaiting(review);
+    }
+
+    private void footnotes(Match<?> match, MatchView<?> view, Optional<String> id) {
+        id.ifPresent(saved -> say(Style.FAINT.on(messages.text("end.review", Typed.visible(saved)))));
+        replayFlags(match, view)
+                .ifPresent(flags -> say(Style.FAINT.on(messages.text("end.seed", Typed.visible(flags)))));
+    }
+
+    private static Optional<String> replayFlags(Match<?> match, MatchView<?> view) {
+        return match.seeding().chosen() ? Optional.empty() : view.replayFlags();
+    }
+
+    private String runningScore(Match<?> match) {
+        boolean twoPeople = match.seats().filter(seats -> !seats.hasComputer()).isPresent();
+        return messages.text(
+                twoPeople ? "series.two-people" : "series.one-person",
+                results.getOrDefault(Result.WON, 0),
+                results.getOrDefault(Result.LOST, 0),
+                results.getOrDefault(Result.DRAWN, 0));
+    }
+
+    private boolean wantsAnother(Prompt offer) {
+        while (true) {
+            Optional<String> answer = sitting.ask(offer.completing(List.of("yes", "no")));
+            if (answer.isEmpty() || NO.contains(answer.get()) || PromptCommand.isQuit(answer.get())) {
+                return false;
+            }
+            if (YES.contains(answer.get())) {
+                return true;
+            }
+            sitting.refuse(InputReason.NOT_YES_OR_NO.refuse());
+        }
+    }
+
+    private <T> Optional<T> afterGap(T next) {
+        say("");
+        return Optional.of(next);
+    }
+
+    private void say(String line) {
+        screen.print(Report.text(List.of(line)));
+    }
+}

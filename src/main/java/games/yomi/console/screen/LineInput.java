@@ -1,0 +1,61 @@
+package games.yomi.console.screen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import games.yomi.console.text.Typed;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+
+/** Reads lines of any length in constant memory, which {@link BufferedReader} does not. */
+public final class LineInput {
+    private static final int END = -1;
+
+    private final Reader reader;
+    private final Output output;
+    private final char[] buffer = new char[8192];
+    private int position;
+    private int filled;
+    private int previous;
+
+    /** The output is flushed before each wait, so that a script sees an answer before it must send more. */
+    public LineInput(InputStream in, Output output) {
+        this.reader = new InputStreamReader(in, UTF_8);
+        this.output = output;
+    }
+
+    /** The next line, or empty at the end of input. A line that is too long is skipped whole and refused. */
+    public Optional<String> next() {
+        int c = read();
+        if (c == '\n' && previous == '\r') {
+            c = read();
+        }
+        if (c == END) {
+            return Optional.empty();
+        }
+        StringBuilder line = new StringBuilder();
+        for (; c != END && c != '\n' && c != '\r'; c = read()) {
+            if (line.length() <= Typed.MAX_LINE) {
+                line.append((char) c);
+            }
+        }
+        previous = c;
+        return Optional.of(Typed.withinLimit(line.toString()));
+    }
+
+    private int read() {
+        if (position == filled) {
+            output.flush();
+            try {
+                filled = reader.read(buffer);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            position = 0;
+        }
+        return filled == END ? END : buffer[position++];
+    }
+}

@@ -1,0 +1,50 @@
+package games.yomi.console.screen;
+
+import games.yomi.console.text.Charts;
+import games.yomi.console.text.Columns;
+import games.yomi.console.text.Messages;
+import games.yomi.game.Progress;
+
+/** Shows long work on one line of standard error. Quick work shows nothing. */
+public final class ProgressBar implements Progress, AutoCloseable {
+    private static final long FIRST_DELAY_NANOS = 500_000_000;
+    private static final long REDRAW_NANOS = 200_000_000;
+    private static final int WIDTH = 20;
+
+    private final Output output;
+    private final Messages messages;
+    private volatile long nextDraw = System.nanoTime() + FIRST_DELAY_NANOS;
+    private String shown = "";
+    private boolean closed;
+
+    public ProgressBar(Output output, Messages messages) {
+        this.output = output;
+        this.messages = messages;
+    }
+
+    @Override
+    public void report(long done, long total) {
+        if (System.nanoTime() - nextDraw < 0) {
+            return;
+        }
+        nextDraw = System.nanoTime() + REDRAW_NANOS;
+        if (total == UNKNOWN_TOTAL) {
+            draw(messages.text("progress.positions", done));
+        } else {
+            draw("[" + Columns.left(Charts.bar((double) done / total, WIDTH), WIDTH) + "] " + 100 * done / total + "%");
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        draw("");
+        closed = true;
+    }
+
+    private synchronized void draw(String line) {
+        if (!closed && !line.equals(shown)) {
+            output.status("\r" + Columns.left(line, Columns.width(shown)) + (line.isEmpty() ? "\r" : ""));
+            shown = line;
+        }
+    }
+}
