@@ -1,0 +1,34 @@
+package games.yomi.cli;
+
+import games.yomi.console.text.Typed;
+import games.yomi.tictactoe.BoardNotation;
+import games.yomi.tictactoe.TicTacToeReason;
+import games.yomi.tictactoe.TicTacToeRules;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that set tic-tac-toe's rules. */
+final class BoardFlags {
+    @Option(names = "--size", paramLabel = "N|WxH")
+    @Nullable
+    String size;
+
+    @Option(names = "--line", paramLabel = "K")
+    @Nullable
+    Integer line;
+
+    TicTacToeRules rules() {
+        return adjust(size == null ? TicTacToeRules.STANDARD : BoardNotation.size(Typed.normalise(size)));
+    }
+
+    /** These rules with the line length that the flags ask for; a refusal if the flags name another size. */
+    TicTacToeRules adjust(TicTacToeRules usual) {
+        if (size != null) {
+            TicTacToeRules asked = BoardNotation.size(Typed.normalise(size));
+            if (asked.width() != usual.width() || asked.height() != usual.height()) {
+                throw TicTacToeReason.WRONG_SIZE.refuse(usual.width(), usual.height(), size);
+            }
+        }
+        return line == null ? usual : new TicTacToeRules(usual.width(), usual.height(), line);
+    }
+}

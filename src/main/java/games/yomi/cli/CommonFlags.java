@@ -1,0 +1,57 @@
+package games.yomi.cli;
+
+import static picocli.CommandLine.ScopeType.INHERIT;
+
+import games.yomi.console.screen.Output;
+import games.yomi.console.text.Language;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that every command takes. */
+final class CommonFlags {
+    enum Colour {
+        AUTO,
+        ALWAYS,
+        NEVER
+    }
+
+    @Option(names = "--game", paramLabel = "GAME", scope = INHERIT)
+    @Nullable
+    GameName game;
+
+    @Option(names = "--lang", paramLabel = "en|ja", scope = INHERIT)
+    @Nullable
+    Language language;
+
+    @Option(names = "--json", scope = INHERIT)
+    boolean json;
+
+    @Option(names = "--color", paramLabel = "WHEN", scope = INHERIT)
+    Colour colour = Colour.AUTO;
+
+    @Option(names = "--data-dir", paramLabel = "DIR", scope = INHERIT)
+    @Nullable
+    Path dataFolder;
+
+    @Option(
+            names = {"-h", "--help"},
+            scope = INHERIT)
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            scope = INHERIT)
+    boolean version;
+
+    Output.Form form(Environment environment) {
+        if (json) {
+            return Output.Form.JSON;
+        }
+        boolean suitsColour = environment.hasFullTerminal()
+                && environment.variable("NO_COLOR").isEmpty();
+        return colour == Colour.ALWAYS || (colour == Colour.AUTO && suitsColour)
+                ? Output.Form.COLOURED
+                : Output.Form.PLAIN;
+    }
+}

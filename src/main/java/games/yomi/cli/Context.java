@@ -1,0 +1,125 @@
+package games.yomi.cli;
+
+import games.yomi.console.Batch;
+import games.yomi.console.Sitting;
+import games.yomi.console.archive.Archive;
+import games.yomi.console.screen.JsonScreen;
+import games.yomi.console.screen.LineInput;
+import games.yomi.console.screen.Output;
+import games.yomi.console.screen.PlainScreen;
+import games.yomi.console.screen.ProgressBar;
+import games.yomi.console.screen.Report;
+import games.yomi.console.screen.Screen;
+import games.yomi.console.terminal.Keyboard;
+import games.yomi.console.terminal.TerminalScreen;
+import games.yomi.console.text.Messages;
+import games.yomi.console.text.Typed;
+import games.yomi.game.Names;
+import games.yomi.game.RefusedException;
+import games.yomi.store.GameStore;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.function.Function;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
+
+/** What every command is given: the common flags, resolved against the environment. */
+final class Context {
+    final Environment environment;
+    final Messages messages;
+    final Output output;
+    private final CommonFlags flags;
+    private final ParseResult parsed;
+    private final Optional<Future<Keyboard>> keyboard;
+
+    /** The keyboard is present if it has started opening already. */
+    Context(Environment environment, CommonFlags flags, ParseResult parsed, Optional<Future<Keyboard>> keyboard) {
+        this.environment = environment;
+        this.flags = flags;
+        this.parsed = parsed;
+        this.keyboard = keyboard;
+        this.messages = new Messages(flags.language != null ? flags.language : environment.language());
+        this.output = new Output(environment.out(), environment.err(), flags.form(environment));
+    }
+
+    boolean isJson() {
+        return flags.json;
+    }
+
+    /** The game that {@code --game} names or another flag implies. A game's flags are in mixins named after it. */
+    Optional<GameName> game() {
+        GameName game = flags.game;
+        String chosenBy = game == null ? "" : "--game " + Names.of(game);
+        for (GameName implied : GameName.values()) {
+            var mixin = parsed.commandSpec().mixins().get(Names.of(implied));
+            for (OptionSpec option : mixin == null ? List.<OptionSpec>of() : mixin.options()) {
+                if (parsed.hasMatchedOption(option.longestName())) {
+                    if (game != null && game != implied) {
+                        throw UsageReason.FLAGS_CONFLICT.refuse(chosenBy, option.longestName());
+                    }
+                    game = implied;
+                    chosenBy = option.longestName();
+                }
+            }
+        }
+        return Optional.ofNullable(game);
+    }
+
+    GameName requiredGame() {
+        return game().orElseThrow(UsageReason.NO_GAME_CHOSEN::refuse);
+    }
+
+    GameStore store() {
+        return new GameStore(namedFolder().orElseGet(environment::userDataFolder));
+    }
+
+    /** The data folder, if a flag or a variable names it. */
+    Optional<Path> namedFolder() {
+        return flags.dataFolder != null
+                ? Optional.of(flags.dataFolder)
+                : environment.variable("YOMI_DATA_DIR").map(Path::of);
+    }
+
+    Archive archive() {
+        return new Archive(store(), GameName::restore, game().map(Names::of), this::warn);
+    }
+
+    void complain(String message) {
+        output.status("yomi: " + message + "\n");
+    }
+
+    void warn(RefusedException refused) {
+        output.error(messages.text("warning", messages.explain(refused)));
+    }
+
+    ProgressBar progressBar() {
+        return new ProgressBar(output, messages);
+    }
+
+    /** Opens the screen that suits the streams, to play games that are saved or not. */
+    Sitting sit(boolean save, boolean mouse) {
+        Screen screen;
+        if (flags.json) {
+            screen = new JsonScreen(environment.in(), output);
+        } else if (environment.hasFullTerminal()) {
+            screen = new TerminalScreen(
+                    output, keyboard.isPresent() ? keyboard.get() : Keyboard.openInBackground(), mouse);
+        } else {
+            screen = new PlainScreen(environment.in(), output, environment.terminal());
+        }
+        return Sitting.open(screen, messages, save ? Optional.of(store()) : Optional.empty(), environment.clock());
+    }
+
+    /** Answers the position in the arguments, or with {@code -} each line of standard input. */
+    int answer(List<String> arguments, Function<String, Report> answer) {
+        if (arguments.equals(List.of("-"))) {
+            return new Batch(new LineInput(environment.in(), output), output, messages).answerAll(answer)
+                    ? Exit.DONE
+                    : Exit.BAD_INPUT;
+        }
+        output.show(answer.apply(Typed.normalise(Typed.withinLimit(String.join(" ", arguments)))));
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,96 @@
+package games.yomi.cli;
+
+import games.yomi.console.text.Typed;
+import games.yomi.game.Names;
+import games.yomi.game.RefusedException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Restates picocli's complaints, which exist only in English, as refusals. */
+final class UsageErrors {
+    private UsageErrors() {}
+
+    /** Throws a refusal for the first mistake on the command line. */
+    static void check(ParseResult root, ParseResult last) {
+        for (String argument : root.originalArgs()) {
+            // The JVM has lost such characters, and a seed or a folder would silently be another.
+            if (argument.contains("\uFFFD")) {
+                throw UsageReason.UNDECODED_ARGUMENT.refuse();
+            }
+        }
+        for (ParseResult parsed : List.of(root, last)) {
+            if (!parsed.errors().isEmpty()) {
+                throw restate(parsed.errors().get(0));
+            }
+        }
+        for (OptionSpec option : root.hasSubcommand() ? root.matchedOptions() : List.<OptionSpec>of()) {
+            if (option.scopeType() != CommandLine.ScopeType.INHERIT) {
+                throw UsageReason.FLAG_BEFORE_COMMAND.refuse(
+                        option.longestName(), last.commandSpec().name());
+            }
+        }
+    }
+
+    static int positive(String flag, int value) {
+        if (value < 1) {
+            throw UsageReason.NOT_POSITIVE.refuse(flag);
+        }
+        return value;
+    }
+
+    private static RefusedException restate(Exception error) {
+        if (error instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            return unknown(unmatched.getUnmatched().get(0), unmatched.getCommandLine());
+        }
+        if (error instanceof MissingParameterException missing) {
+            return UsageReason.MISSING_VALUE.refuse(nameOf(missing.getMissing().get(0)));
+        }
+        if (error instanceof OverwrittenOptionException repeated) {
+            return UsageReason.REPEATED_FLAG.refuse(nameOf(repeated.getOverwritten()));
+        }
+        if (error instanceof ParameterException invalid && invalid.getArgSpec() != null) {
+            return badValue(invalid.getArgSpec(), String.valueOf(invalid.getValue()));
+        }
+        return UsageReason.UNEXPECTED_ARGUMENT.refuse(String.valueOf(error.getMessage()));
+    }
+
+    private static RefusedException unknown(String argument, CommandLine command) {
+        String typed = argument.startsWith("-") ? argument.replaceFirst("=.*", "") : argument;
+        Map<String, String> known = new LinkedHashMap<>();
+        if (command.getParent() == null) {
+            Stream.of(Subcommand.values()).map(Names::of).forEach(name -> known.put(name, name));
+            Stream.of(GameName.values()).map(Names::of).forEach(name -> known.put(name, "--game " + name));
+        }
+        for (OptionSpec option : command.getCommandSpec().options()) {
+            known.putIfAbsent(option.longestName().substring(2), option.longestName());
+        }
+        return Typed.nearest(Typed.normalise(typed).replaceFirst("^-+", ""), known.keySet())
+                .map(known::get)
+                .map(meant -> UsageReason.MISTYPED_FLAG.refuse(typed, meant))
+                .orElse((typed.startsWith("-") ? UsageReason.UNKNOWN_FLAG : UsageReason.UNEXPECTED_ARGUMENT)
+                        .refuse(typed));
+    }
+
+    private static RefusedException badValue(ArgSpec flag, String value) {
+        if (flag.type().isEnum()) {
+            return UsageReason.NOT_ONE_OF.refuse(nameOf(flag), value, String.join(", ", Grammar.choicesOf(flag)));
+        }
+        return (flag.type() == Integer.class ? UsageReason.NOT_A_NUMBER : UsageReason.BAD_VALUE)
+                .refuse(nameOf(flag), value);
+    }
+
+    private static String nameOf(ArgSpec argument) {
+        return argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
+    }
+}

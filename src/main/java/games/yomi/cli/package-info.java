@@ -1,0 +1,5 @@
+/** The launcher: flags in, wiring, exit status out. */
+@NullMarked
+package games.yomi.cli;
+
+import org.jspecify.annotations.NullMarked;
