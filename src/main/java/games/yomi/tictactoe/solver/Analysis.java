@@ -12,34 +12,34 @@ import games.yomi.tictactoe.solver.proof.Symmetries;
 final class Analysis {
     private static final long NORMAL_BUDGET = 40_000_000;
     private static final long UNLIMITED = Long.MAX_VALUE / 4;
+    private static final int MOST_EMPTY_CELLS_ALWAYS_SOLVED = 16;
+
     private static final long FIRST_ALLOWANCE = 20_000;
-    private static final long MOST_LOOKAHEAD_A_ROUND = 6_000_000;
-    private static final int ALWAYS_SOLVED_EMPTY_CELLS = 16;
+    private static final long LONGEST_LOOKAHEAD = 3_000_000;
+
+    // Favouring its own lines wins more games, and costs little because the search vets the favourite.
+    private static final int AMBITION = 3;
 
     private final Position position;
     private final Ranking ranking;
-    private final Prover prover;
     private final Findings findings;
     private final Lookahead lookahead;
     private final long budget;
 
-    private Analysis(Position position, Symmetries symmetries, Prover prover, long budget) {
+    private Analysis(Position position, Symmetries symmetries, SearchOptions options) {
+        // More threads would make it a matter of timing what a limited budget proves.
+        int threads = options.effort() == Effort.PROVE ? options.threads() : 1;
         this.position = position;
-        this.prover = prover;
-        this.budget = budget;
-        this.ranking = position.ranking();
-        this.findings = new Findings(position, symmetries, prover);
-        this.lookahead = new Lookahead(position, ranking, findings, prover);
+        this.ranking = position.ranking(AMBITION);
+        this.findings =
+                new Findings(position, ranking, symmetries, new Prover(symmetries, threads, options.progress()));
+        this.lookahead = new Lookahead(position, ranking, findings);
+        this.budget = budget(position, options.effort());
     }
 
     /** An analysis that has proved the position's value, or spent all that the options allow in trying. */
     static Analysis of(Position position, Symmetries symmetries, SearchOptions options) {
-        long budget = position.emptyCount() <= ALWAYS_SOLVED_EMPTY_CELLS ? UNLIMITED : NORMAL_BUDGET;
-        Analysis analysis = new Analysis(
-                position,
-                symmetries,
-                new Prover(symmetries, options.effort() == Effort.PROVE ? options.threads() : 1, options.progress()),
-                options.effort() == Effort.QUICK ? 0 : budget);
+        Analysis analysis = new Analysis(position, symmetries, options);
         analysis.findValue(options.effort() == Effort.PROVE ? UNLIMITED : analysis.budget);
         return analysis;
     }
@@ -54,15 +54,12 @@ final class Analysis {
 
     /** Works on the values of these moves. An unknown position gets no more work, so as to agree with the advice. */
     void evaluate(long moves) {
-        if (value() == Value.UNKNOWN) {
-            return;
-        }
-        long deadline = prover.work() + budget / 2;
-        long allowance = FIRST_ALLOWANCE;
-        while ((moves & (findings.mayWin() | findings.mayLose())) != 0 && prover.work() < deadline) {
-            askWhetherWinning(moves, allowance, deadline, false);
-            askWhetherLosing(moves, allowance, deadline, false);
-            allowance *= 2;
+        long deadline = value() == Value.UNKNOWN ? 0 : findings.work() + budget / 2;
+        for (long allowance = FIRST_ALLOWANCE; isOpen(moves) && findings.work() < deadline; allowance *= 2) {
+            for (long move : findings.distinct(moves)) {
+                askIfWinning(move, allowance, deadline);
+                askIfLosing(move, allowance, deadline);
+            }
         }
     }
 
@@ -70,51 +67,71 @@ final class Analysis {
     long bestMoves() {
         return switch (value()) {
             case WIN -> quickestWins();
-            case LOSS -> longestDefences();
+            case LOSS -> lookahead.longestDefences(budget - findings.work());
             case DRAW ->
-                position.emptyCount() <= Traps.MOST_EMPTY_CELLS && budget > 0
-                        ? Traps.best(position)
-                        : ranking.best(findings.safe());
-            case UNKNOWN -> ranking.best(findings.safe() != 0 ? findings.safe() : findings.mayLose());
+                position.emptyCount() <= Traps.MOST_EMPTY_CELLS ? Traps.best(position) : ranking.best(findings.safe());
+            case UNKNOWN ->
+                findings.withImages(ranking.first(findings.safe() != 0 ? findings.safe() : findings.mayLose()));
         };
+    }
+
+    private static long budget(Position position, Effort effort) {
+        if (effort == Effort.QUICK) {
+            return 0;
+        }
+        return position.emptyCount() <= MOST_EMPTY_CELLS_ALWAYS_SOLVED ? UNLIMITED : NORMAL_BUDGET;
     }
 
     /** Works in rounds of doubling length, so that one hard question cannot starve an easy one. */
     private void findValue(long deadline) {
-        for (long allowance = FIRST_ALLOWANCE; value() == Value.UNKNOWN && prover.work() < deadline; allowance *= 2) {
-            if (allowance <= MOST_LOOKAHEAD_A_ROUND) {
-                lookahead.deepen(Math.min(allowance, deadline - prover.work()));
+        for (long allowance = FIRST_ALLOWANCE; value() == Value.UNKNOWN && findings.work() < deadline; allowance *= 2) {
+            if (allowance <= LONGEST_LOOKAHEAD) {
+                lookahead.quickestWins(allowance);
             }
-            askWhetherWinning(position.empty(), allowance, deadline, true);
-            askWhetherLosing(position.empty(), allowance, deadline, true);
+            seekWin(allowance, deadline);
+            seekSafety(allowance, deadline);
+            if (value() == Value.UNKNOWN && findings.safe() == 0) {
+                lookahead.testFavourites(Math.min(allowance, LONGEST_LOOKAHEAD));
+            }
         }
     }
 
-    private void askWhetherWinning(long moves, long allowance, long deadline, boolean oneIsEnough) {
-        long untried = moves & findings.mayWin();
-        for (int rank = 1; untried != 0 && !(oneIsEnough && findings.winning() != 0); rank++) {
-            long move = ranking.first(untried);
-            findings.winsWithin(move, NO_HORIZON, Math.min(allowance / rank, deadline - prover.work()));
-            untried &= ~findings.withImages(move);
+    private void seekWin(long allowance, long deadline) {
+        int rank = 1;
+        for (long move : findings.distinct(findings.mayWin())) {
+            if (findings.winning() == 0) {
+                askIfWinning(move, allowance / rank++, deadline);
+            }
         }
     }
 
-    private void askWhetherLosing(long moves, long allowance, long deadline, boolean oneIsEnough) {
-        long untried = moves & findings.mayLose();
-        for (int rank = 1; untried != 0 && !(oneIsEnough && findings.safe() != 0); rank++) {
-            long move = ranking.first(untried);
-            findings.losesWithin(move, NO_HORIZON, Math.min(allowance / rank, deadline - prover.work()));
-            untried &= ~findings.withImages(move);
+    private void seekSafety(long allowance, long deadline) {
+        int rank = 1;
+        for (long move : findings.distinct(findings.mayLose())) {
+            if (findings.safe() == 0) {
+                askIfLosing(move, allowance / rank++, deadline);
+            }
         }
+    }
+
+    private void askIfWinning(long move, long allowance, long deadline) {
+        if ((move & findings.mayWin()) != 0) {
+            findings.winsWithin(move, NO_HORIZON, Math.min(allowance, deadline - findings.work()));
+        }
+    }
+
+    private void askIfLosing(long move, long allowance, long deadline) {
+        if ((move & findings.mayLose()) != 0) {
+            findings.losesWithin(move, NO_HORIZON, Math.min(allowance, deadline - findings.work()));
+        }
+    }
+
+    private boolean isOpen(long moves) {
+        return (moves & (findings.mayWin() | findings.mayLose())) != 0;
     }
 
     private long quickestWins() {
-        lookahead.deepen(budget - prover.work());
-        return lookahead.quickestWins() != 0 ? lookahead.quickestWins() : findings.winning();
-    }
-
-    private long longestDefences() {
-        lookahead.deepen(budget - prover.work());
-        return lookahead.longestDefences();
+        long quickest = lookahead.quickestWins(budget - findings.work());
+        return quickest != 0 ? quickest : findings.winning();
     }
 }

@@ -2,12 +2,16 @@ package games.yomi.tictactoe.solver;
 
 import games.yomi.tictactoe.solver.proof.Prover;
 import games.yomi.tictactoe.solver.proof.Question;
+import games.yomi.tictactoe.solver.proof.Ranking;
 import games.yomi.tictactoe.solver.proof.Symmetries;
 import games.yomi.tictactoe.solver.proof.Verdict;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What has been proved about each move of one position. Every search passes through here. */
 final class Findings {
     private final Position position;
+    private final Ranking ranking;
     private final Prover prover;
     private final Symmetries symmetries;
     private final Tally wins = new Tally();
@@ -19,8 +23,9 @@ final class Findings {
         long refuted;
     }
 
-    Findings(Position position, Symmetries symmetries, Prover prover) {
+    Findings(Position position, Ranking ranking, Symmetries symmetries, Prover prover) {
         this.position = position;
+        this.ranking = ranking;
         this.prover = prover;
         this.symmetries = symmetries.keeping(position.moverLines(), position.opponentLines());
         wins.proved = position.wins();
@@ -33,6 +38,11 @@ final class Findings {
                 losses.refuted = move;
             }
         }
+    }
+
+    /** The work spent so far. */
+    long work() {
+        return prover.work();
     }
 
     long winning() {
@@ -74,6 +84,18 @@ final class Findings {
     /** This move and its mirror images, which share every finding. */
     long withImages(long move) {
         return symmetries.union(move) & position.empty();
+    }
+
+    /** These moves in order of rank, leaving out mirror images. */
+    List<Long> distinct(long moves) {
+        List<Long> distinct = new ArrayList<>();
+        long rest = moves;
+        while (rest != 0) {
+            long move = ranking.first(rest);
+            distinct.add(move);
+            rest &= ~withImages(move);
+        }
+        return distinct;
     }
 
     /** Asks whether the mover, after this move, can force a line within so many further moves. */

@@ -1,96 +1,71 @@
 package games.yomi.tictactoe.solver;
 
-import games.yomi.tictactoe.solver.proof.Prover;
 import games.yomi.tictactoe.solver.proof.Ranking;
 import games.yomi.tictactoe.solver.proof.Verdict;
 
-/** Looks one move further at a time, to find the quickest win and the longest defence. */
+/** Looks one move further at a time. This finds short wins and losses that a search to the end can stray past. */
 final class Lookahead {
     private final Position position;
     private final Ranking ranking;
     private final Findings findings;
-    private final Prover prover;
 
-    // How many moves after the next one the current pass allows the winner.
-    private int horizon = 1;
-    private long notWinningYet;
-    private long quickestWins;
-    private long outlasted;
-    private long longestDefences;
-
-    Lookahead(Position position, Ranking ranking, Findings findings, Prover prover) {
+    Lookahead(Position position, Ranking ranking, Findings findings) {
         this.position = position;
         this.ranking = ranking;
         this.findings = findings;
-        this.prover = prover;
-        this.quickestWins = position.wins();
-        this.longestDefences = ranking.best(position.urgentMoves());
     }
 
-    /** The moves that win soonest, or none if no win is in sight. */
-    long quickestWins() {
-        return quickestWins;
-    }
-
-    /** The best-ranked of the moves that survive as far as the search has looked. */
-    long longestDefences() {
-        return longestDefences;
-    }
-
-    /** Goes on from where it stopped, until the game's end is in sight or the allowance is spent. */
-    void deepen(long allowance) {
-        long deadline = prover.work() + allowance;
-        while (!isFinished() && findDefences(deadline) && findWins(deadline)) {
-            horizon++;
-            notWinningYet = 0;
-        }
-    }
-
-    private boolean isFinished() {
-        return quickestWins != 0 || defences() == 0 || 2 * horizon > position.emptyCount();
-    }
-
-    private long defences() {
-        return position.urgentMoves() & ~outlasted;
-    }
-
-    private boolean findWins(long deadline) {
-        long untried = (findings.mayWin() | findings.winning()) & ~notWinningYet;
-        while (untried != 0) {
-            long move = ranking.first(untried);
-            Verdict verdict = findings.winsWithin(move, horizon, deadline - prover.work());
-            if (verdict == Verdict.UNKNOWN) {
-                return false;
-            }
-            if (verdict == Verdict.WIN) {
-                quickestWins |= findings.withImages(move);
-            } else {
-                notWinningYet |= findings.withImages(move);
-            }
-            untried &= ~findings.withImages(move);
-        }
-        return true;
-    }
-
-    private boolean findDefences(long deadline) {
-        while (defences() != 0) {
-            long candidates = ranking.best(defences());
-            for (long rest = candidates & ~findings.safe(); rest != 0; ) {
-                long move = Long.lowestOneBit(rest);
-                Verdict verdict = findings.losesWithin(move, horizon, deadline - prover.work());
+    /** The moves that win soonest, or none if the allowance shows no win. */
+    long quickestWins(long allowance) {
+        long deadline = findings.work() + allowance;
+        long wins = position.wins();
+        for (int horizon = 1; wins == 0 && 2 * horizon < position.emptyCount(); horizon++) {
+            for (long move : findings.distinct(findings.mayWin() | findings.winning())) {
+                Verdict verdict = findings.winsWithin(move, horizon, deadline - findings.work());
                 if (verdict == Verdict.UNKNOWN) {
-                    return false;
+                    return wins;
                 }
-                if (verdict == Verdict.WIN) {
-                    outlasted |= findings.withImages(move);
-                }
-                rest &= ~findings.withImages(move);
-            }
-            if ((candidates & ~outlasted) != 0) {
-                longestDefences = candidates & ~outlasted;
-                break;
+                wins |= verdict == Verdict.WIN ? findings.withImages(move) : 0;
             }
         }
-        return true;
+        return wins;
+    }
+
+    /** The moves that put off a loss longest, as far as the allowance shows. */
+    long longestDefences(long allowance) {
+        long deadline = findings.work() + allowance;
+        long defences = 0;
+        int longest = 0;
+        for (long move : findings.distinct(position.urgentMoves())) {
+            int survived = movesSurvived(move, deadline - findings.work());
+            if (survived > longest) {
+                longest = survived;
+                defences = 0;
+            }
+            defences |= survived == longest ? findings.withImages(move) : 0;
+        }
+        return ranking.best(defences);
+    }
+
+    /** Looks for a loss after each move in order of rank, until one move shows none. */
+    void testFavourites(long allowance) {
+        int rank = 1;
+        for (long move : findings.distinct(findings.mayLose())) {
+            movesSurvived(move, allowance / rank++);
+            if ((move & findings.losing()) == 0) {
+                return;
+            }
+        }
+    }
+
+    /** How many of the opponent's moves this move is proved to outlast. */
+    private int movesSurvived(long move, long allowance) {
+        long deadline = findings.work() + allowance;
+        int survived = 0;
+        while (survived < position.emptyCount() / 2
+                && findings.losesWithin(move, survived + 1, deadline - findings.work()) == Verdict.NO_WIN) {
+            survived++;
+        }
+        return survived;
     }
 }

@@ -25,7 +25,7 @@ public final class Opponent {
     private long choices(Position position) {
         return switch (level) {
             case EASY -> position.wins() != 0 ? position.wins() : position.empty();
-            case NORMAL -> position.ranking().good(position.urgentMoves());
+            case NORMAL -> position.ranking(1).good(position.urgentMoves());
             case BEST -> solver.bestMoves(position);
         };
     }

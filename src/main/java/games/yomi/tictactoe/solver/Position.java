@@ -50,10 +50,10 @@ record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
         return moverLines.isSameAs(opponentLines);
     }
 
-    /** Ranks moves by the lines they build and, as much, by those they spoil. */
-    Ranking ranking() {
+    /** Ranks moves, counting a line that they build so many times as much as one that they spoil. */
+    Ranking ranking(int ambition) {
         Ranking ranking = new Ranking();
-        ranking.add(moverLines, 1);
+        ranking.add(moverLines, ambition);
         ranking.add(opponentLines, 1);
         return ranking;
     }
