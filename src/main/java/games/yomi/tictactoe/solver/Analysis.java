@@ -87,13 +87,15 @@ final class Analysis {
         for (long allowance = FIRST_ALLOWANCE; value() == Value.UNKNOWN && findings.work() < deadline; allowance *= 2) {
             if (allowance <= LONGEST_LOOKAHEAD) {
                 lookahead.quickestWins(allowance);
+                lookahead.testFavourites(allowance);
             }
             seekWin(allowance, deadline);
-            seekSafety(allowance, deadline);
-            if (value() == Value.UNKNOWN && findings.safe() == 0) {
-                lookahead.testFavourites(Math.min(allowance, LONGEST_LOOKAHEAD));
+            // In an even position, refuting every win also proves every move safe.
+            if (!position.isEven()) {
+                seekSafety(allowance, deadline);
             }
         }
+        lookahead.testFavourites(Math.min(deadline, LONGEST_LOOKAHEAD));
     }
 
     private void seekWin(long allowance, long deadline) {

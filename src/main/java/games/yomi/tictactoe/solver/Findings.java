@@ -55,9 +55,9 @@ final class Findings {
 
     /** The moves proved not to lose. */
     long safe() {
-        // A first move that lost would show the second player a win that the first could have stolen.
-        boolean drawnFromTheStart = wins.refuted == position.empty() && position.isEven();
-        return drawnFromTheStart ? position.empty() : losses.refuted | wins.proved;
+        // In an even position, a win for the second player could be stolen by the first.
+        boolean nobodyWins = wins.refuted == position.empty() && position.isEven();
+        return nobodyWins ? position.empty() : losses.refuted | wins.proved;
     }
 
     /** The moves of which it is not known whether they win. */

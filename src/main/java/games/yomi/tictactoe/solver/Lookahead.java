@@ -47,8 +47,11 @@ final class Lookahead {
         return ranking.best(defences);
     }
 
-    /** Looks for a loss after each move in order of rank, until one move shows none. */
+    /** Looks for a loss after each move in order of rank, until one shows none. A proved safe move ends the need. */
     void testFavourites(long allowance) {
+        if (findings.safe() != 0) {
+            return;
+        }
         int rank = 1;
         for (long move : findings.distinct(findings.mayLose())) {
             movesSurvived(move, allowance / rank++);

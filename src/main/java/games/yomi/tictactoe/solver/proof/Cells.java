@@ -15,6 +15,11 @@ public final class Cells {
         return (cells & (cells - 1)) != 0;
     }
 
+    /** One if there are at most so many cells, else zero. Unlike a comparison, it costs no mispredicted branch. */
+    static int oneIfAtMost(int size, long cells) {
+        return (Long.bitCount(cells) - size - 1) >>> 31;
+    }
+
     /** A hash in which every bit depends on every cell. */
     static long scramble(long cells) {
         long bits = (cells ^ (cells >>> 31)) * 0x9e3779b97f4a7c15L;

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 final class Node {
     final OpenLines attack = new OpenLines();
     final OpenLines defence = new OpenLines();
-    final Ranking ranking = new Ranking();
+    private final Ranking ranking = new Ranking();
     final Dominance dominance = new Dominance();
     final int depth;
 
@@ -56,12 +56,15 @@ final class Node {
         return attack.cells() | defence.cells();
     }
 
-    /** Ranks the candidates, and returns those that need to be searched. */
-    long prepare(long candidates) {
+    long essential(long moves) {
+        return dominance.essential(moves, attack, defence);
+    }
+
+    /** The question is about the attacker's lines, so they count for more with both sides. */
+    void rankMoves() {
         ranking.clear();
-        ranking.add(attack, 2);
-        ranking.add(defence, 1);
-        return dominance.essential(candidates, attack, defence);
+        ranking.add(attack, 3);
+        ranking.add(defence, 2);
     }
 
     /** The move to try next for the owner of these lines. Threats go first, as they leave only one reply. */

@@ -15,18 +15,17 @@ public final class OpenLines {
     private long winningCells;
     private long threatCells;
     private long forkCells;
-    private long hash;
 
     OpenLines() {}
 
     /** Those of a board's lines that are open to the holder of the first set of cells. */
     public static OpenLines of(long[] lines, long own, long opposing) {
-        OpenLines open = new OpenLines();
-        open.clear(lines.length);
-        for (long line : lines) {
-            if ((line & opposing) == 0) {
-                open.addUnlessImplied(line & ~own);
-            }
+        OpenLines board = new OpenLines();
+        board.gaps = lines;
+        board.count = lines.length;
+        OpenLines open = board.blocked(opposing);
+        for (long rest = own & open.cells; rest != 0; rest &= rest - 1) {
+            open = open.advanced(Long.lowestOneBit(rest));
         }
         return open;
     }
@@ -56,16 +55,11 @@ public final class OpenLines {
     }
 
     public boolean isCompletedBy(long marks) {
-        for (int i = 0; i < count; i++) {
-            if ((gaps[i] & ~marks) == 0) {
-                return true;
-            }
-        }
-        return false;
+        return containsAny(marks, gaps, count);
     }
 
     public boolean isSameAs(OpenLines other) {
-        return Arrays.equals(gaps, 0, count, other.gaps, 0, other.count);
+        return Arrays.equals(sortedGaps(), other.sortedGaps());
     }
 
     int count() {
@@ -87,84 +81,87 @@ public final class OpenLines {
     }
 
     long hash() {
+        long hash = 0;
+        for (int i = 0; i < count; i++) {
+            hash += Cells.scramble(gaps[i]);
+        }
         return hash;
     }
 
     /** Becomes the lines of the source that miss the blocked cells and lack few enough. */
     void keep(OpenLines source, long blocked, int mostLacking) {
-        clear(source.count);
+        long[] kept = roomFor(source.count);
+        int size = 0;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
-            if ((gap & blocked) == 0 && Long.bitCount(gap) <= mostLacking) {
-                add(gap);
-            }
+            // Every gap is written, and the next overwrites it unless it counts.
+            kept[size] = gap;
+            size += Cells.oneIfAtMost(0, gap & blocked) & Cells.oneIfAtMost(mostLacking, gap);
         }
+        summarise(size);
     }
 
     /** Becomes the lines of the source after its owner's move, keeping those that lack few enough. */
     void advance(OpenLines source, long move, int mostLacking) {
-        clear(source.count);
+        long[] kept = roomFor(source.count);
+        int size = 0;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
-            if ((gap & move) != 0 && Long.bitCount(gap) <= mostLacking + 1) {
-                add(gap & ~move);
-            }
+            kept[size] = gap & ~move;
+            size += Cells.oneIfAtMost(0, move & ~gap) & Cells.oneIfAtMost(mostLacking, gap & ~move);
         }
-        int shortened = count;
+        // The old form of a shortened gap contains the new one, so this drops it too.
+        int shortened = size;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
-            if ((gap & move) == 0 && Long.bitCount(gap) <= mostLacking && !isImplied(gap, shortened)) {
-                add(gap);
+            if (Long.bitCount(gap) <= mostLacking && !containsAny(gap, kept, shortened)) {
+                kept[size++] = gap;
             }
         }
+        summarise(size);
     }
 
-    private void addUnlessImplied(long gap) {
-        if (isImplied(gap, count)) {
-            return;
-        }
-        int total = count;
-        clear(total);
-        for (int i = 0; i < total; i++) {
-            if ((gap & ~gaps[i]) != 0) {
-                add(gaps[i]);
-            }
-        }
-        add(gap);
-    }
-
-    /** Whether filling this gap would fill one of the first few on the way, so that its line adds nothing. */
-    private boolean isImplied(long gap, int firstFew) {
-        for (int i = 0; i < firstFew; i++) {
-            if ((gaps[i] & ~gap) == 0) {
+    /** Whether the cells contain one of the first so many gaps. */
+    private static boolean containsAny(long cells, long[] gaps, int count) {
+        for (int i = 0; i < count; i++) {
+            if ((gaps[i] & ~cells) == 0) {
                 return true;
             }
         }
         return false;
     }
 
-    private void clear(int capacity) {
-        if (gaps.length < capacity) {
-            gaps = new long[capacity];
-        }
-        count = 0;
-        cells = 0;
-        winningCells = 0;
-        threatCells = 0;
-        forkCells = 0;
-        hash = 0;
+    private long[] sortedGaps() {
+        long[] sorted = Arrays.copyOf(gaps, count);
+        Arrays.sort(sorted);
+        return sorted;
     }
 
-    private void add(long gap) {
-        gaps[count++] = gap;
-        cells |= gap;
-        hash += Cells.scramble(gap);
-        int lacking = Long.bitCount(gap);
-        if (lacking == 1) {
-            winningCells |= gap;
-        } else if (lacking == 2) {
-            forkCells |= threatCells & gap;
-            threatCells |= gap;
+    private long[] roomFor(int lines) {
+        if (gaps.length < lines) {
+            gaps = new long[lines];
         }
+        return gaps;
+    }
+
+    private void summarise(int size) {
+        long all = 0;
+        long winning = 0;
+        long threatening = 0;
+        long forking = 0;
+        for (int i = 0; i < size; i++) {
+            long gap = gaps[i];
+            long ifShort = gap & -Cells.oneIfAtMost(2, gap);
+            long ifSingle = gap & -Cells.oneIfAtMost(1, gap);
+            all |= gap;
+            winning |= ifSingle;
+            forking |= threatening & ifShort;
+            threatening |= ifShort & ~ifSingle;
+        }
+        count = size;
+        cells = all;
+        winningCells = winning;
+        threatCells = threatening;
+        forkCells = forking;
     }
 }

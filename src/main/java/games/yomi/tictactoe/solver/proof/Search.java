@@ -38,6 +38,9 @@ final class Search {
         if (Cells.several(threats)) {
             return holds(node, Threats.keepingInitiative(threats, node.attack));
         }
+        if (isPaired(node)) {
+            return Verdict.NO_WIN;
+        }
         Node child = node.afterAttack(threats);
         Verdict verdict = solve(child, false);
         return verdict == Verdict.NO_WIN
@@ -64,25 +67,30 @@ final class Search {
             return verdict;
         }
         long workBefore = meter.work();
-        verdict = attackerMoves ? pairOrTryAttacks(node) : tryDefences(node);
+        verdict = attackerMoves ? tryAttacks(node) : tryDefences(node);
         if (verdict != Verdict.UNKNOWN) {
             table.store(key, verdict, node.zone, meter.work() - workBefore);
         }
         return verdict;
     }
 
-    private Verdict pairOrTryAttacks(Node node) {
-        long pairs = pairing.find(node.attack);
+    /** Looks for a pairing, and makes its cells the node's zone. */
+    private boolean isPaired(Node node) {
+        node.zone = pairing.find(node.attack);
         meter.countPairing(pairing.steps());
-        return pairs != Pairing.NOT_FOUND ? holds(node, pairs) : tryAttacks(node);
+        return node.zone != Pairing.NOT_FOUND;
     }
 
     /** The defence that meets one attack also meets every attack outside its zone, so each answer strikes off many. */
     private Verdict tryAttacks(Node node) {
+        if (isPaired(node)) {
+            return Verdict.NO_WIN;
+        }
         Symmetries mirrors =
                 node.depth <= DEEPEST_SYMMETRY ? symmetries.keeping(node.attack, node.defence) : Symmetries.NONE;
         long unanswered = node.liveCells();
-        long essential = node.prepare(unanswered);
+        long essential = node.essential(unanswered);
+        node.rankMoves();
         long zone = 0;
         while ((unanswered & essential) != 0) {
             long move = claims.claim(node, unanswered & essential);
@@ -102,14 +110,16 @@ final class Search {
 
     private Verdict tryDefences(Node node) {
         long candidates = Threats.forkStoppers(node.attack) | node.defence.threatCells();
-        long untried = node.prepare(candidates & node.liveCells());
-        while (untried != 0) {
+        long untried = candidates & node.liveCells();
+        node.rankMoves();
+        for (int tried = 0; untried != 0; tried++) {
             long move = node.pick(untried, node.defence);
             Verdict verdict = tryDefence(node, move);
             if (verdict != Verdict.WIN) {
                 return verdict;
             }
-            untried &= ~move;
+            // The first choice usually holds, so the others are sifted only once it has failed.
+            untried = (tried == 0 ? node.essential(untried) : untried) & ~move;
         }
         return Verdict.WIN;
     }
