@@ -4,9 +4,13 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /** Boards for the engine's tests. */
 public final class Boards {
@@ -39,23 +43,43 @@ public final class Boards {
     }
 
     /**
-     * An undecided board with so many empty cells, or as near to that as random play gets.
+     * An undecided board with so many empty cells, or as near to that as play gets without a win.
      *
-     * <p>It avoids leaving a win on the spot where it can, as such a board would need no search.
+     * <p>So that it needs a real search, the marks tend to leave one area open and to avoid making threats.
      */
     public static TicTacToeBoard random(TicTacToeRules rules, int emptyCells, Random random) {
         TicTacToeBoard board = TicTacToeBoard.empty(rules);
-        while (board.emptyCells().size() > emptyCells) {
-            List<Cell> cells = new ArrayList<>(board.emptyCells());
-            cells.removeAll(board.winningCells(board.turn()));
-            if (cells.isEmpty()) {
+        List<Cell> cells = outsideIn(board, random);
+        while (cells.size() > emptyCells) {
+            Optional<Cell> move = quietest(board, cells);
+            if (move.isEmpty()) {
                 break;
             }
-            Collections.shuffle(cells, random);
-            List<Cell> threats = board.winningCells(board.turn().other());
-            board = board.place(
-                    cells.stream().filter(threats::contains).findFirst().orElse(cells.get(0)));
+            board = board.place(move.get());
+            cells.remove(move.get());
         }
         return board;
+    }
+
+    private static List<Cell> outsideIn(TicTacToeBoard board, Random random) {
+        List<Cell> cells = new ArrayList<>(board.emptyCells());
+        Cell focus = cells.get(random.nextInt(cells.size()));
+        Map<Cell, Double> distances = new HashMap<>();
+        for (Cell cell : cells) {
+            distances.put(cell, Math.hypot(cell.x() - focus.x(), cell.y() - focus.y()) + 3 * random.nextDouble());
+        }
+        cells.sort(Comparator.<Cell, Double>comparing(distances::get).reversed());
+        return cells;
+    }
+
+    /** A block if one is due, else the first move that makes no threat, else any that does not win. */
+    private static Optional<Cell> quietest(TicTacToeBoard board, List<Cell> cells) {
+        List<Cell> wins = board.winningCells(board.turn());
+        Stream<Cell> blocks = board.winningCells(board.turn().other()).stream();
+        Stream<Cell> quiet = cells.stream()
+                .filter(cell -> board.place(cell).winningCells(board.turn()).isEmpty());
+        return Stream.concat(Stream.concat(blocks, quiet), cells.stream())
+                .filter(cell -> !wins.contains(cell))
+                .findFirst();
     }
 }

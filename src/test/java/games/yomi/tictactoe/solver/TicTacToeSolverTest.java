@@ -77,7 +77,7 @@ class TicTacToeSolverTest {
 
     @ParameterizedTest
     @CsvSource({"5, 5, 4", "6, 5, 4", "6, 6, 4", "6, 6, 5"})
-    void solvesThePositionsOfRandomGames(int width, int height, int line) {
+    void solvesPositionsAtEveryStageOfAGame(int width, int height, int line) {
         TicTacToeRules rules = new TicTacToeRules(width, height, line);
         Random random = new Random(3);
         for (int empty = 1; empty < rules.cellCount(); empty++) {

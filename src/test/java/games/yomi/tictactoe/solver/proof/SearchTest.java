@@ -120,8 +120,9 @@ class SearchTest {
         List<Sample> samples = new ArrayList<>();
         for (TicTacToeRules rules : Boards.everyShape()) {
             PlainSearch plain = new PlainSearch(rules.lines(), allCells(rules));
-            for (int empty = 9; empty <= 13; empty++) {
-                TicTacToeBoard board = Boards.random(rules, empty, random);
+            // Forks and counter-threats are richest with lines of four.
+            for (int i = 0; i < (rules.line() == 4 ? 20 : 3); i++) {
+                TicTacToeBoard board = Boards.random(rules, 10 + random.nextInt(5), random);
                 for (Mark attacker : Mark.values()) {
                     samples.add(new Sample(rules, board.cellSet(attacker), board.cellSet(attacker.other()), plain));
                 }
