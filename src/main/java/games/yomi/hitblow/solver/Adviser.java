@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides, for each effort, whether a guess comes from the book, a proof or an estimate. */
 final class Adviser {
-    /** The work of about half a second. */
-    private static final long NORMAL_WORK = 3_000_000_000L;
+    /** About half a second in a JVM that has just started, which leaves time for an estimate. */
+    private static final long NORMAL_WORK = 2_000_000_000L;
     /** Two searches at once still fit a heap of 256 MB. */
     static final long NORMAL_BYTES = 64 << 20;
 
