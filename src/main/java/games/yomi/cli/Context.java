@@ -10,7 +10,6 @@ import games.yomi.console.screen.PlainScreen;
 import games.yomi.console.screen.ProgressBar;
 import games.yomi.console.screen.Report;
 import games.yomi.console.screen.Screen;
-import games.yomi.console.terminal.Keyboard;
 import games.yomi.console.terminal.TerminalScreen;
 import games.yomi.console.text.Messages;
 import games.yomi.console.text.Typed;
@@ -20,7 +19,6 @@ import games.yomi.store.GameStore;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Future;
 import java.util.function.Function;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -32,14 +30,12 @@ final class Context {
     final Output output;
     private final CommonFlags flags;
     private final ParseResult parsed;
-    private final Optional<Future<Keyboard>> keyboard;
 
-    /** The keyboard is present if it has started opening already. */
-    Context(Environment environment, CommonFlags flags, ParseResult parsed, Optional<Future<Keyboard>> keyboard) {
+    Context(Environment environment, CommonFlags flags, ParseResult parsed) {
         this.environment = environment;
         this.flags = flags;
         this.parsed = parsed;
-        this.keyboard = keyboard;
+
         this.messages = new Messages(flags.language != null ? flags.language : environment.language());
         this.output = new Output(environment.out(), environment.err(), flags.form(environment));
     }
@@ -104,8 +100,7 @@ final class Context {
         if (flags.json) {
             screen = new JsonScreen(environment.in(), output);
         } else if (environment.hasFullTerminal()) {
-            screen = new TerminalScreen(
-                    output, keyboard.isPresent() ? keyboard.get() : Keyboard.openInBackground(), mouse);
+            screen = new TerminalScreen(output, mouse);
         } else {
             screen = new PlainScreen(environment.in(), output, environment.terminal());
         }

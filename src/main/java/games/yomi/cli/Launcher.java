@@ -2,25 +2,20 @@ package games.yomi.cli;
 
 import games.yomi.console.screen.Report;
 import games.yomi.console.terminal.Interruption;
-import games.yomi.console.terminal.Keyboard;
 import games.yomi.console.text.Typed;
 import games.yomi.game.RefusedException;
 import games.yomi.json.JsonObject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.Future;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParseResult;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
 public final class Launcher {
-    private static final List<String> NOT_PLAYING = List.of("--json", "--help", "-h", "--version", "-V");
-
     private final Environment environment;
 
     public Launcher(Environment environment) {
@@ -28,18 +23,10 @@ public final class Launcher {
     }
 
     public int run(String... args) {
-        List<String> arguments = List.of(args);
-        List<Subcommand> named = Subcommand.namedIn(arguments);
-        // JLine takes longer to load than all else, so it starts before the flags say for sure that it is needed.
-        boolean mayPlay = named.isEmpty() || named.contains(Subcommand.RESUME);
-        Optional<Future<Keyboard>> keyboard =
-                mayPlay && environment.hasFullTerminal() && Collections.disjoint(arguments, NOT_PLAYING)
-                        ? Optional.of(Keyboard.openInBackground())
-                        : Optional.empty();
         PlayCommand play = new PlayCommand();
-        ParseResult root = Grammar.of(play, named).parseArgs(args);
+        ParseResult root = Grammar.of(play, Subcommand.namedIn(List.of(args))).parseArgs(args);
         ParseResult last = root.hasSubcommand() ? root.subcommand() : root;
-        Context context = new Context(environment, play.common, last, keyboard);
+        Context context = new Context(environment, play.common, last);
         try {
             int status = dispatch(context, play.common, root, last);
             context.output.flush();

@@ -11,11 +11,9 @@ import games.yomi.game.RefusedException;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.OptionalInt;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** {@code yomi}: plays the game that the flags choose, or asks. */
-@Command
 final class PlayCommand implements YomiCommand {
     @Mixin(name = HitBlowMatch.GAME)
     final HitBlowFlags hitBlow = new HitBlowFlags();

@@ -43,7 +43,7 @@ final class ResumeCommand implements YomiCommand {
         // Another program may have played on before the claim, so only what is read after it can be trusted.
         KeptGame current = archive.get(found.id());
         if (current.isFinished()) {
-            sitting.autosave().close();
+
             throw ArchiveReason.ALREADY_FINISHED.refuse(current.id());
         }
         return current.game();

@@ -17,6 +17,7 @@ public final class Autosave implements AutoCloseable {
     private final Optional<GameStore> store;
     private @Nullable Claim claim;
     private boolean kept;
+    private boolean claimFailed;
     private boolean warned;
 
     Autosave(Screen screen, Messages messages, Optional<GameStore> store) {
@@ -36,13 +37,15 @@ public final class Autosave implements AutoCloseable {
                 claim = store.get().claim(id);
                 kept = store.get().find(id).isPresent();
             } catch (IOException e) {
+                // Saving it under another ID would make one game count twice.
+                claimFailed = true;
                 warnOnce(store.get(), e);
             }
         }
     }
 
     void save(Playthrough<?> game, Instant now) {
-        if (store.isEmpty()) {
+        if (store.isEmpty() || claimFailed) {
             return;
         }
         try {
@@ -69,6 +72,7 @@ public final class Autosave implements AutoCloseable {
             claim.close();
         }
         claim = null;
+        claimFailed = false;
         kept = false;
     }
 

@@ -86,6 +86,7 @@ final class GameLoop<S extends GameState<S>> {
             return command.isPresent() ? obey(command.get()) : move(line.get(), prompt);
         } catch (RefusedException refused) {
             sitting.refuse(refused);
+            screen.note(Report.text(view.remedy(refused.refusal().reason())));
             return true;
         }
     }

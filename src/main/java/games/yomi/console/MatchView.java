@@ -4,6 +4,7 @@ import games.yomi.console.screen.Picture;
 import games.yomi.console.screen.Prompt;
 import games.yomi.console.screen.Report;
 import games.yomi.game.Progress;
+import games.yomi.game.Reason;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,6 +31,11 @@ public interface MatchView<S> {
     Prompt prompt(S state);
 
     Picture picture(S state);
+
+    /** What a person can do about a refusal, where its message does not say. */
+    default List<String> remedy(Reason reason) {
+        return List.of();
+    }
 
     /** The events of the move that led from one state to the other. */
     List<Report> moved(S before, S after);

@@ -38,8 +38,13 @@ public record Stats(Messages messages) {
         }
         List<Report> reports = new ArrayList<>();
         tallies.forEach((kind, tally) -> reports.add(new Report(json(kind, tally), lines(kind, tally))));
-        reports.add(Report.text(List.of(
-                tallies.isEmpty() ? messages.text("stats.empty") : Style.FAINT.on(messages.text("stats.ranked")))));
+        reports.add(Report.text(
+                tallies.isEmpty()
+                        ? List.of(messages.text("stats.empty"))
+                        : messages.text("stats.ranked")
+                                .lines()
+                                .map(Style.FAINT::on)
+                                .toList()));
         return reports;
     }
 

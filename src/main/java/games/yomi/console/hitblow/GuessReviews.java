@@ -14,64 +14,80 @@ import games.yomi.console.text.Style;
 import games.yomi.console.text.Table;
 import games.yomi.game.Grade;
 import games.yomi.game.Progress;
-import games.yomi.game.Side;
+import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Turn;
 import games.yomi.hitblow.solver.GuessReview;
 import games.yomi.hitblow.solver.HitBlowSolver;
 import games.yomi.json.JsonObject;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The review of a hit-and-blow game, in brief and in full. */
 final class GuessReviews {
+    private record Graded(Turn turn, GuessReview review) {}
+
+    private static final String INDENT = "   ";
     private static final int BRIEF_BAR = 8;
     private static final int FULL_BAR = 16;
 
     private final Messages messages;
     private final Optional<Players> players;
-    private final Grades<Turn, GuessReview> grades;
+    private final Grades<Turn, Graded> grades;
+    private final int secretCount;
 
-    GuessReviews(HitBlowSolver solver, Messages messages, Optional<Players> players) {
+    GuessReviews(HitBlowRules rules, HitBlowSolver solver, Messages messages, Optional<Players> players) {
         this.messages = messages;
         this.players = players;
-        this.grades = new Grades<>(turn -> solver.review(turn.earlier(), turn.clue()));
+        this.grades = new Grades<>(turn -> new Graded(turn, solver.review(turn.earlier(), turn.clue())));
+        this.secretCount = rules.secretCount();
     }
 
     List<String> brief(List<Turn> turns, Progress progress) {
-        List<GuessReview> reviews = grades.of(turns, progress);
-        if (turns.isEmpty()) {
-            return List.of();
+        List<Graded> graded = grades.of(turns, progress);
+        List<String> lines = new ArrayList<>();
+        for (List<Graded> side : bySide(graded)) {
+            Table table = new Table(RIGHT, LEFT, LEFT, RIGHT, LEFT);
+            table.add("", faint("review.guess"), faint("review.grade"), faint("review.left"));
+            for (Graded guess : side) {
+                GuessReview review = guess.review();
+                table.add(
+                        Columns.right(String.valueOf(guess.turn().number()), 3),
+                        review.clue().guess().digits(),
+                        gradeName(review),
+                        Numbers.grouped(review.left()),
+                        bar(review.left(), BRIEF_BAR));
+            }
+            lines.add("");
+            lines.addAll(table.lines());
+            lines.add(total(side));
         }
-        Table table = new Table(RIGHT, LEFT, LEFT, RIGHT, LEFT);
-        table.add("", faint("review.guess"), faint("review.grade"), faint("review.left"));
-        for (int i = 0; i < turns.size(); i++) {
-            GuessReview review = reviews.get(i);
-            table.add(
-                    Columns.right(String.valueOf(turns.get(i).number()), 3),
-                    review.clue().guess().digits(),
-                    grade(review),
-                    Numbers.grouped(review.left()),
-                    bar(review.left(), reviews, BRIEF_BAR));
-        }
-        List<String> lines = new ArrayList<>(table.lines());
-        lines.addAll(totals(turns, reviews));
+        lines.addAll(estimateLegend(graded));
         return lines;
     }
 
     List<Report> full(List<Turn> turns, Progress progress) {
-        List<GuessReview> reviews = grades.of(turns, progress);
-        if (turns.isEmpty()) {
+        List<Graded> graded = grades.of(turns, progress);
+        if (graded.isEmpty()) {
             return List.of(Report.text(List.of(messages.text("review.no-moves"))));
         }
         List<Report> reports = new ArrayList<>();
-        for (int i = 0; i < turns.size(); i++) {
-            reports.add(new Report(json(turns.get(i), reviews.get(i)), lines(turns.get(i), reviews.get(i), reviews)));
+        for (Graded guess : graded) {
+            reports.add(new Report(json(guess.turn(), guess.review()), lines(guess.turn(), guess.review())));
         }
-        reports.add(Report.text(totals(turns, reviews)));
+        reports.add(Report.text(bySide(graded).stream().map(this::total).toList()));
         reports.add(Report.text(List.of(faint("review.legend.cost"), faint("review.legend.luck"))));
+        reports.add(Report.text(estimateLegend(graded)));
         return reports;
+    }
+
+    private static Collection<List<Graded>> bySide(List<Graded> graded) {
+        return graded.stream()
+                .collect(Collectors.groupingBy(guess -> guess.turn().side(), TreeMap::new, Collectors.toList()))
+                .values();
     }
 
     private JsonObject json(Turn turn, GuessReview review) {
@@ -88,45 +104,44 @@ final class GuessReviews {
                 .withOptional("player", players.map(both -> turn.side().number()));
     }
 
-    private List<String> lines(Turn turn, GuessReview review, List<GuessReview> all) {
+    private List<String> lines(Turn turn, GuessReview review) {
         String who = players.map(both -> both.name(turn.side()) + " ").orElse("");
+        int width = Numbers.grouped(secretCount).length();
+        String before = Columns.right(Numbers.grouped(review.candidates()), width);
+        String after = Columns.left(Numbers.grouped(review.left()), width);
+        String figures = skillAndLuck(review.cost(), review.luck(), review.exact());
+
         List<String> lines = new ArrayList<>();
         lines.add(turn.number() + ". " + who
                 + Style.STRONG.on(review.clue().guess().digits()) + "  "
                 + Scores.text(review.clue().score()));
-        int width = Numbers.grouped(all.get(0).candidates()).length();
-        lines.add("   " + Columns.right(Numbers.grouped(review.candidates()), width) + " -> "
-                + Columns.left(Numbers.grouped(review.left()), width) + " " + bar(review.left(), all, FULL_BAR));
-        lines.add("   "
-                + (review.grade() == Grade.BEST
-                        ? grade(review)
-                        : messages.text("review.better", grade(review), review.best())));
-        lines.add("   " + skillAndLuck(review.cost(), review.luck(), review.exact()));
+        lines.add(INDENT + before + " -> " + after + " " + bar(review.left(), FULL_BAR));
+        lines.add(INDENT + gradeName(review) + ": " + figures);
+        if (review.grade() != Grade.BEST) {
+            lines.add(INDENT + messages.text("review.better", review.best()));
+        }
         review.ruledOutBy()
-                .ifPresent(clue -> lines.add("   "
+                .ifPresent(clue -> lines.add(INDENT
                         + messages.text("review.ruled-out", clue.guess(), Style.strip(Scores.text(clue.score())))));
         lines.add("");
         return lines;
     }
 
-    /** Each side's cost and luck over the whole game. */
-    private List<String> totals(List<Turn> turns, List<GuessReview> reviews) {
-        List<String> lines = new ArrayList<>();
-        for (Side side : turns.stream().map(Turn::side).distinct().toList()) {
-            List<GuessReview> own = IntStream.range(0, turns.size())
-                    .filter(i -> turns.get(i).side() == side)
-                    .mapToObj(reviews::get)
-                    .toList();
-            String sums = skillAndLuck(
-                    own.stream().mapToDouble(GuessReview::cost).sum(),
-                    own.stream().mapToDouble(GuessReview::luck).sum(),
-                    own.stream().allMatch(GuessReview::exact));
-            lines.add(players.map(both -> both.name(side)).orElse(messages.text("review.total")) + ": " + sums);
-        }
-        if (!reviews.stream().allMatch(GuessReview::exact)) {
-            lines.add(faint("review.legend.estimate"));
-        }
-        return lines;
+    /** One side's cost and luck over the whole game. */
+    private String total(List<Graded> side) {
+        List<GuessReview> reviews = side.stream().map(Graded::review).toList();
+        String who = players.map(both -> both.name(side.get(0).turn().side())).orElse(messages.text("review.total"));
+        double cost = reviews.stream().mapToDouble(GuessReview::cost).sum();
+        double luck = reviews.stream().mapToDouble(GuessReview::luck).sum();
+        return who + ": " + skillAndLuck(cost, luck, isExact(side));
+    }
+
+    private List<String> estimateLegend(List<Graded> graded) {
+        return isExact(graded) ? List.of() : List.of(faint("review.legend.estimate"));
+    }
+
+    private static boolean isExact(List<Graded> graded) {
+        return graded.stream().allMatch(guess -> guess.review().exact());
     }
 
     private String skillAndLuck(double cost, double luck, boolean exact) {
@@ -138,13 +153,13 @@ final class GuessReviews {
                 about + (roundedLuck.signum() > 0 ? "+" : "") + roundedLuck);
     }
 
-    private String grade(GuessReview review) {
+    private String gradeName(GuessReview review) {
         return (review.exact() ? "" : "~") + Grades.name(review.grade(), messages);
     }
 
     /** On a logarithmic scale, where each good guess takes off about the same length. */
-    private static String bar(int left, List<GuessReview> all, int width) {
-        return Charts.bar(Math.log1p(left) / Math.log1p(all.get(0).candidates()), width);
+    private String bar(int left, int width) {
+        return Charts.bar(Math.log1p(left) / Math.log1p(secretCount), width);
     }
 
     private String faint(String key) {

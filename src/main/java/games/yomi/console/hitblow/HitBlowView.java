@@ -167,7 +167,7 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements MatchView<S> {
 
     private synchronized GuessReviews reviews() {
         if (reviews == null) {
-            reviews = new GuessReviews(match.solver(), messages, players);
+            reviews = new GuessReviews(rules, match.solver(), messages, players);
         }
         return reviews;
     }

@@ -5,8 +5,10 @@ import games.yomi.console.screen.Report;
 import games.yomi.console.text.Messages;
 import games.yomi.console.text.Style;
 import games.yomi.game.Lists;
+import games.yomi.game.Reason;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.Guesses;
+import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.SetterGame;
 import games.yomi.json.JsonObject;
 import java.util.List;
@@ -30,6 +32,11 @@ final class SetterView extends HitBlowView<SetterGame> {
                 "score",
                 messages.text(
                         "setter.prompt", nextGuessNumber(state), state.asked().orElseThrow()));
+    }
+
+    @Override
+    public List<String> remedy(Reason reason) {
+        return reason == HitBlowReason.CONFLICTING_CLUES ? List.of(messages.text("setter.remedy")) : List.of();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package games.yomi.console.screen;
 
-import games.yomi.console.text.Typed;
 import games.yomi.json.JsonObject;
 import java.io.InputStream;
 import java.util.Optional;
@@ -49,10 +48,6 @@ public final class JsonScreen implements Screen {
     @Override
     public Optional<String> ask(Prompt prompt) {
         print(Report.of(JsonObject.of("expects", prompt.expects())).asEvent("prompt"));
-        Optional<String> line = input.next();
-        while (line.isPresent() && Typed.normalise(line.get()).isEmpty()) {
-            line = input.next();
-        }
-        return line;
+        return input.nextWithText();
     }
 }

@@ -46,6 +46,15 @@ public final class LineInput {
         return Optional.of(Typed.withinLimit(line.toString()));
     }
 
+    /** The next line that is not blank. A script needs no new prompt for a blank one. */
+    Optional<String> nextWithText() {
+        Optional<String> line = next();
+        while (line.isPresent() && Typed.normalise(line.get()).isEmpty()) {
+            line = next();
+        }
+        return line;
+    }
+
     private int read() {
         if (position == filled) {
             output.flush();

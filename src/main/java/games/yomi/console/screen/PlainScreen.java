@@ -55,7 +55,7 @@ public final class PlainScreen implements Screen {
         prompt.onNews(lines -> interject(prompt, lines));
         Optional<String> line = Optional.empty();
         try {
-            line = hasPerson && prompt.masked() ? readHidden() : input.next();
+            line = hasPerson ? readTyped(prompt) : input.nextWithText().map(Typed::normalise);
             return line;
         } finally {
             finish(prompt, line);
@@ -96,7 +96,10 @@ public final class PlainScreen implements Screen {
         }
     }
 
-    private Optional<String> readHidden() {
+    private Optional<String> readTyped(Prompt prompt) {
+        if (!prompt.masked()) {
+            return input.next();
+        }
         output.flush();
         return Optional.ofNullable(Objects.requireNonNull(System.console()).readPassword())
                 .map(String::new);

@@ -42,7 +42,7 @@ public interface Screen extends AutoCloseable {
     /** Tells of a problem on standard error. */
     void warn(String message);
 
-    /** The next line as it was typed, or a refusal; empty at the end of input. */
+    /** The next line, or a refusal; empty at the end of input. */
     Optional<String> ask(Prompt prompt);
 
     @Override

@@ -5,33 +5,23 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.EnumSet;
 import java.util.Optional;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import org.jline.reader.LineReader;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.utils.Signals;
 
 /** The open terminal: its line editor, and the care of its modes from first prompt to exit. */
-public final class Keyboard {
+final class Keyboard {
     private final Terminal terminal;
     private final Attributes original;
     private final LineEditor editor;
-    private boolean started;
 
-    private Keyboard(Terminal terminal) {
-        this.terminal = terminal;
-        this.original = terminal.getAttributes();
-        this.editor = new LineEditor(terminal);
-    }
-
-    /** Starts opening the terminal on another thread, so that the first screen need not wait for JLine. */
-    public static Future<Keyboard> openInBackground() {
-        FutureTask<Keyboard> opening = new FutureTask<>(() -> new Keyboard(Terminals.open()));
-        Thread thread = new Thread(opening, "terminal");
-        thread.setDaemon(true);
-        thread.start();
-        return opening;
+    Keyboard() {
+        terminal = Terminals.open();
+        original = terminal.getAttributes();
+        editor = new LineEditor(terminal);
+        Signals.register("WINCH", () -> terminal.raise(Terminal.Signal.WINCH));
+        Signals.register("CONT", () -> terminal.raise(Terminal.Signal.CONT));
     }
 
     Window window() {
@@ -42,7 +32,7 @@ public final class Keyboard {
         editor.setOpt(LineReader.Option.MOUSE);
         // JLine restores the terminal's modes on SIGTERM, but would leave it reporting clicks to the shell.
         Runtime.getRuntime()
-                .addShutdownHook(new Thread(() -> System.err.print("\033[?1000l\033[?1006l\033[?1005l\033[?1015l")));
+                .addShutdownHook(new Thread(() -> System.out.print("\033[?1000l\033[?1006l\033[?1005l\033[?1015l")));
     }
 
     /** Turns echo off between prompts too, so that keys typed while the computer thinks cannot smudge the panel. */
@@ -54,11 +44,6 @@ public final class Keyboard {
 
     /** The next line; empty at the end of input. */
     Optional<String> readLine(Prompt prompt, Panel panel, boolean coloured) {
-        if (!started) {
-            started = true;
-            Signals.register("WINCH", () -> terminal.raise(Terminal.Signal.WINCH));
-            Signals.register("CONT", () -> terminal.raise(Terminal.Signal.CONT));
-        }
         LineEditor.Entry entry = editor.read(prompt, panel, coloured, "");
         while (entry.ending() == LineEditor.Ending.SUSPEND) {
             suspend();

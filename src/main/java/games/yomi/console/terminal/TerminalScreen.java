@@ -10,14 +10,12 @@ import games.yomi.game.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /** A terminal on which the picture and its notes are redrawn in place, under the text that stays. */
 public final class TerminalScreen implements Screen {
     private final Output output;
-    private final Future<Keyboard> opening;
+
     private final boolean mouse;
     private @Nullable Keyboard keyboard;
     private Panel panel = Panel.EMPTY;
@@ -28,9 +26,9 @@ public final class TerminalScreen implements Screen {
     // The lines just above the cursor that the next redraw replaces.
     private List<String> drawn = List.of();
 
-    public TerminalScreen(Output output, Future<Keyboard> opening, boolean mouse) {
+    public TerminalScreen(Output output, boolean mouse) {
         this.output = output;
-        this.opening = opening;
+
         this.mouse = mouse;
     }
 
@@ -58,8 +56,7 @@ public final class TerminalScreen implements Screen {
     @Override
     public void show(Picture picture) {
         panel = panel.with(picture);
-        erase();
-        draw(panel.lines(window()));
+        redraw();
         output.flush();
     }
 
@@ -92,7 +89,7 @@ public final class TerminalScreen implements Screen {
 
     @Override
     public Optional<String> ask(Prompt prompt) {
-        Keyboard open = keyboard != null ? keyboard : awaitKeyboard(prompt);
+        Keyboard open = keyboard != null ? keyboard : openKeyboard(prompt);
         Panel shown = panel;
         if (!shown.notes().isEmpty() && shown.lines(window()).size() >= window().rows()) {
             // The window is too small for both, and the notes are what was just asked for.
@@ -114,46 +111,40 @@ public final class TerminalScreen implements Screen {
         }
     }
 
-    /** Shows the prompt while JLine is still loading; the terminal keeps and echoes what is typed meanwhile. */
-    private Keyboard awaitKeyboard(Prompt prompt) {
-        erase();
-        draw(panel.lines(window()));
-        output.write(output.styled(prompt.text()));
+    /** Shows the prompt before loading JLine, which is slow. The terminal keeps and echoes what is typed meanwhile. */
+    private Keyboard openKeyboard(Prompt prompt) {
+        redraw();
+        // The echo would give away a secret, so that prompt waits.
+        output.write(prompt.masked() ? "" : output.styled(prompt.text()));
         output.flush();
-        try {
-            Keyboard open = opening.get();
-            keyboard = open;
-            boolean echoMovedCursor = Terminals.hasInput();
-            open.silence();
-            if (mouse) {
-                open.enableMouse();
-            }
-            if (echoMovedCursor) {
-                drawn = List.of();
-            }
-            output.write("\r\033[K");
-            rewrapEarlyLines(echoMovedCursor);
-            return open;
-        } catch (ExecutionException | InterruptedException e) {
-            throw new IllegalStateException("The terminal cannot be opened; try TERM=dumb. " + e.getMessage(), e);
+        Keyboard open = new Keyboard();
+        keyboard = open;
+        boolean echoMovedCursor = Terminals.hasInput();
+        open.silence();
+        if (mouse) {
+            open.enableMouse();
         }
-    }
-
-    private void rewrapEarlyLines(boolean echoMovedCursor) {
-        if (!echoMovedCursor && window().rowsOf(early) > early.size()) {
+        output.write("\r\033[K");
+        if (echoMovedCursor) {
+            // Nobody knows how far up the panel is now, so it stays.
+            drawn = List.of();
+        } else if (window().rowsOf(early) > early.size()) {
+            // The terminal broke those lines in the middle of words.
             erase();
             drawn = early;
             print(Report.text(early));
         }
+        return open;
     }
 
     private Window window() {
         return keyboard == null ? Window.UNKNOWN : keyboard.window();
     }
 
-    private void draw(List<String> lines) {
-        output.lines(lines);
-        drawn = lines;
+    private void redraw() {
+        erase();
+        drawn = panel.lines(window());
+        output.lines(drawn);
     }
 
     private void erase() {

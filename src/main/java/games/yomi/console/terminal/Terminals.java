@@ -20,22 +20,35 @@ final class Terminals {
 
     private Terminals() {}
 
-    static Terminal open() throws IOException {
+    static Terminal open() {
         InfoCmp.setLoadedInfoCmp(TYPE, CAPABILITIES);
         // The line editor reads Ctrl-C as a key; a signal as well would report it twice.
         System.setProperty("org.jline.terminal.softwareSignals", "false");
-        return TerminalBuilder.builder()
-                .system(true)
-                .dumb(false)
-                .type(TYPE)
-                .ffm(false)
-                .graphemeCluster(false)
-                // SIGINT and SIGTERM stay with the JVM, whose shutdown hooks restore the terminal.
-                .nativeSignals(false)
-                .encoding(UTF_8)
-                .stdinEncoding(UTF_8)
-                .stdoutEncoding(UTF_8)
-                .build();
+        try {
+            return open(TerminalBuilder.PROP_PROVIDER_JNI);
+        } catch (IllegalStateException noNativeLibrary) {
+            // Driving stty works on more systems, but merely asking for it starts several processes.
+            return open(TerminalBuilder.PROP_PROVIDER_EXEC);
+        }
+    }
+
+    private static Terminal open(String provider) {
+        try {
+            return TerminalBuilder.builder()
+                    .system(true)
+                    .dumb(false)
+                    .type(TYPE)
+                    .provider(provider)
+                    .graphemeCluster(false)
+                    // SIGINT and SIGTERM stay with the JVM, whose shutdown hooks restore the terminal.
+                    .nativeSignals(false)
+                    .encoding(UTF_8)
+                    .stdinEncoding(UTF_8)
+                    .stdoutEncoding(UTF_8)
+                    .build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Whether typed input is waiting. In line mode, only whole lines count. */
