@@ -1,0 +1,33 @@
+package games.yomi.bench;
+
+import java.util.stream.Stream;
+
+/** Runs the benchmark suites named in the arguments. docs/performance.md says what each one measures. */
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] suites) throws Exception {
+        for (String suite : suites) {
+            System.out.println("\n== " + suite);
+            try (Workbench bench = new Workbench()) {
+                switch (suite) {
+                    case "startup" -> StartUp.measure(bench);
+                    case "moves" -> MoveTimes.measure(bench);
+                    case "batches" -> BatchTimes.measure(bench);
+                    case "archive" -> ArchiveTimes.measure(bench);
+                    case "solvers" -> SolverTimes.measure(bench);
+                    case "hints" -> HintSample.main(new String[0]);
+                    case "boards" ->
+                        TicTacToeSolvedShare.main("100 4x3,3 4x4,3 4x4,4 5x5,4 6x5,4 6x6,4 6x6,5".split(" "));
+                    case "warm" ->
+                        TicTacToeProofs.main(new String[] {
+                            "7x7,5", "10", "" + Runtime.getRuntime().availableProcessors()
+                        });
+                    case "matches" ->
+                        Stream.of("7x7,5", "8x8,5").forEach(board -> TicTacToeMatch.main(new String[] {board, "200"}));
+                    default -> throw new IllegalArgumentException("No such suite: " + suite);
+                }
+            }
+        }
+    }
+}

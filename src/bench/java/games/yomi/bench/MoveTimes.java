@@ -1,0 +1,77 @@
+package games.yomi.bench;
+
+import static java.util.stream.Collectors.joining;
+
+import games.yomi.tictactoe.Cell;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Times moves that need no search, from Enter to the next prompt, with saving on. */
+final class MoveTimes {
+    private static final int MOVES = 100;
+    private static final long THINKING_MILLIS = 30;
+
+    private MoveTimes() {}
+
+    static void measure(Workbench bench) throws IOException, InterruptedException {
+        Random random = new Random();
+        System.out.printf("%-32s %-9s %6s %6s %6s %6s (ms)%n", "game", "through", "first", "median", "95%", "most");
+        for (String through : List.of("terminal", "pipe", "json")) {
+            play(bench, "--secret 0123", through, codes(random, 4));
+            play(bench, "--digits 10", through, codes(random, 10));
+            play(bench, "--size 3", through, movesAndUndos(random, 3));
+            play(bench, "--size 3 --vs best", through, movesAndUndos(random, 3));
+            play(bench, "--size 8", through, movesAndUndos(random, 8));
+        }
+    }
+
+    private static void play(Workbench bench, String flags, String through, List<String> lines)
+            throws IOException, InterruptedException {
+        boolean json = through.equals("json");
+        String prompt = json ? "\"prompt\"" : "> ";
+        List<Double> times = new ArrayList<>();
+        try (Conversation game =
+                new Conversation(bench.yomi(json ? flags + " --json" : flags), through.equals("terminal"))) {
+            game.millisUntil(prompt);
+            if (through.equals("terminal")) {
+                // The line editor draws the first prompt again.
+                game.millisUntil(prompt);
+            }
+            Thread.sleep(10 * THINKING_MILLIS);
+            for (String line : lines) {
+                Thread.sleep(THINKING_MILLIS);
+                game.type(line);
+                times.add(game.millisUntil(prompt));
+            }
+        }
+        List<Double> later = times.subList(1, times.size());
+        System.out.printf(
+                "%-32s %-9s %6.1f %6.1f %6.1f %6.1f%n",
+                flags,
+                through,
+                times.get(0),
+                Workbench.quantile(later, 0.5),
+                Workbench.quantile(later, 0.95),
+                Workbench.quantile(later, 1));
+    }
+
+    /** Different guesses that repeat a digit, so that none can win. */
+    private static List<String> codes(Random random, int digits) {
+        return Stream.generate(() ->
+                        random.ints(digits, 0, 10).mapToObj(String::valueOf).collect(joining()))
+                .filter(code -> code.chars().distinct().count() < digits)
+                .distinct()
+                .limit(MOVES)
+                .toList();
+    }
+
+    private static List<String> movesAndUndos(Random random, int size) {
+        return IntStream.range(0, MOVES)
+                .mapToObj(i -> i % 2 == 0 ? new Cell(random.nextInt(size), random.nextInt(size)).toString() : "undo")
+                .toList();
+    }
+}
