@@ -62,7 +62,7 @@ final class GameLoop<S extends GameState<S>> {
                 .with(match.rules())
                 .with("mode", match.mode())
                 .with(introduction.json());
-        screen.print(new Report(json, introduction.lines()).asEvent("start"));
+        screen.print(new Report(json, Lists.append(introduction.lines(), "")).asEvent("start"));
         S state = match.start();
         for (Action action : game.actions()) {
             S next = action.applyTo(state);
@@ -73,9 +73,7 @@ final class GameLoop<S extends GameState<S>> {
 
     /** Handles one line; false if the player left. */
     private boolean personActs() {
-        if (!game.actions().isEmpty()) {
-            whileThinking.accept(game.state());
-        }
+        whileThinking.accept(game.state());
         Prompt prompt = view.prompt(game.state()).completing(PromptCommand.mainWords());
         Optional<String> line = sitting.ask(prompt);
         if (line.isEmpty()) {

@@ -39,6 +39,9 @@ public interface Match<S extends GameState<S>> {
 
     String computerMove(S state);
 
+    /** Any legal first move. */
+    String sampleMove();
+
     /** Refuses a saved state that each move allows but play could not reach. It may be slow, so listings skip it. */
     default void verify(S state) {}
 

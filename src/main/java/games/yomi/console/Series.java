@@ -29,6 +29,7 @@ public final class Series {
     private final OptionalInt games;
     private final Coach coach = new Coach();
     private final Map<Result, Integer> results = new EnumMap<>(Result.class);
+    private boolean rehearsed;
 
     /** Without a number of games, a person is offered another after each, and a script plays one. */
     public Series(Sitting sitting, OptionalInt games) {
@@ -48,7 +49,7 @@ public final class Series {
     /** Plays a game, and returns the match that follows it, if any does. */
     private <S extends GameState<S>> Optional<Match<S>> playOne(Playthrough<S> start, int number) {
         MatchView<S> view = start.match().view(messages);
-        Playthrough<S> game = new GameLoop<>(sitting, start, view, state -> prepareReview(view, state)).play();
+        Playthrough<S> game = new GameLoop<>(sitting, start, view, state -> prepare(start.match(), view, state)).play();
         Optional<String> id = sitting.autosave().id();
         sitting.autosave().close();
         if (game.result().isEmpty()) {
@@ -68,9 +69,15 @@ public final class Series {
         return wantsAnother(offer) ? afterGap(game.match().rematch()) : Optional.empty();
     }
 
+    /** Puts the time in which the player thinks to use. */
     @SuppressWarnings("FutureReturnValueIgnored") // Only the grades that the view remembers are wanted.
-    private <S> void prepareReview(MatchView<S> view, S state) {
-        review(view, state);
+    private <S extends GameState<S>> void prepare(Match<S> match, MatchView<S> view, S state) {
+        if (rehearsed) {
+            review(view, state);
+        } else {
+            rehearsed = true;
+            Rehearsal.start(match, messages);
+        }
     }
 
     private <S> CompletableFuture<List<String>> review(MatchView<S> view, S state) {

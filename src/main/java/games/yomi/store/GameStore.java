@@ -69,6 +69,11 @@ public final class GameStore {
         return Claim.take(this, id);
     }
 
+    /** Loads the code that saving needs, without touching the disk. */
+    public static void rehearse(SavedGame game) {
+        SaveFormat.encode(game);
+    }
+
     Path unfinishedFolder() {
         return folder.resolve("unfinished");
     }

@@ -5,9 +5,6 @@ import java.util.regex.Pattern;
 
 /** Reads boards written as rows of {@code o}, {@code x} and {@code .} joined by {@code /}. */
 public final class BoardNotation {
-    private static final String NOUGHTS = "o〇○◯";
-    private static final String CROSSES = "x×✕";
-
     private BoardNotation() {}
 
     /** The rules with the usual line length for a size written {@code 4} or {@code 5x4}. */
@@ -36,12 +33,11 @@ public final class BoardNotation {
                 throw TicTacToeReason.UNEVEN_ROWS.refuse();
             }
             for (int x = 0; x < row.length(); x++, cell <<= 1) {
-                if (NOUGHTS.indexOf(row.charAt(x)) >= 0) {
-                    noughts |= cell;
-                } else if (CROSSES.indexOf(row.charAt(x)) >= 0) {
-                    crosses |= cell;
-                } else if (row.charAt(x) != '.') {
-                    throw TicTacToeReason.NOT_A_MARK.refuse(Character.toString(row.codePointAt(x)));
+                switch (row.charAt(x)) {
+                    case 'o', '〇', '○', '◯' -> noughts |= cell;
+                    case 'x', '×', '✕' -> crosses |= cell;
+                    case '.' -> {}
+                    default -> throw TicTacToeReason.NOT_A_MARK.refuse(Character.toString(row.codePointAt(x)));
                 }
             }
         }

@@ -98,6 +98,13 @@ class MatchContractTest {
 
     @ParameterizedTest
     @MethodSource("subjects")
+    <S extends GameState<S>> void theSampleMoveIsLegal(Subject<S> subject) {
+        assertThat(subject.match().start().play(subject.match().sampleMove()))
+                .isNotEqualTo(subject.match().start());
+    }
+
+    @ParameterizedTest
+    @MethodSource("subjects")
     <S extends GameState<S>> void theSameSeedAndLinesGiveTheSameGame(Subject<S> subject) {
         assertThat(Lists.last(subject.randomGame(1)).actions())
                 .isEqualTo(Lists.last(subject.randomGame(1)).actions());

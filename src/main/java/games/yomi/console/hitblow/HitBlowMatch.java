@@ -88,6 +88,11 @@ public abstract class HitBlowMatch<S extends HitBlowGame<S>> implements Match<S>
         return solver().optimalAverage();
     }
 
+    @Override
+    public String sampleMove() {
+        return rules.randomSecret(new Random(0)).digits();
+    }
+
     /** Made on first use: the first screen does not need it, and nor does replaying a saved game. */
     final synchronized HitBlowSolver solver() {
         if (solver == null) {

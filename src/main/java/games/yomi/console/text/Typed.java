@@ -12,10 +12,6 @@ import org.jline.utils.Levenshtein;
 public final class Typed {
     public static final int MAX_LINE = 1000;
 
-    // What the keys , . / and - give with a Japanese input method on, and what spreadsheets put around values.
-    private static final String STAND_INS = "、。・ー−\t\"“”";
-    private static final String MEANINGS = ",./--    ";
-
     private Typed() {}
 
     /** The line, unless it is too long. */
@@ -32,8 +28,7 @@ public final class Typed {
         StringBuilder clean = new StringBuilder(folded.length());
         char previous = ' ';
         for (char typed : folded.toLowerCase(Locale.ROOT).toCharArray()) {
-            int standIn = STAND_INS.indexOf(typed);
-            char meant = standIn < 0 ? typed : MEANINGS.charAt(standIn);
+            char meant = meaningOf(typed);
             // Format characters, such as a byte-order mark, cannot be seen and mean nothing here.
             if (Character.getType(meant) != Character.FORMAT && !(meant == ' ' && previous == ' ')) {
                 clean.append(meant);
@@ -78,6 +73,18 @@ public final class Typed {
                 .filter(word ->
                         (typed.length() > 2 && word.startsWith(typed)) || Levenshtein.distance(typed, word) <= allowed)
                 .min(Comparator.comparingInt(word -> Levenshtein.distance(typed, word)));
+    }
+
+    /** What the punctuation keys give with a Japanese input method on, and what spreadsheets put around values. */
+    private static char meaningOf(char typed) {
+        return switch (typed) {
+            case '、' -> ',';
+            case '。' -> '.';
+            case '・' -> '/';
+            case 'ー', '−' -> '-';
+            case '\t', '"', '“', '”' -> ' ';
+            default -> typed;
+        };
     }
 
     private static boolean isAscii(String text) {

@@ -100,6 +100,11 @@ public final class TicTacToeMatch implements Match<TicTacToeGame> {
     }
 
     @Override
+    public String sampleMove() {
+        return "a1";
+    }
+
+    @Override
     public TicTacToeMatch next() {
         return new TicTacToeMatch(rules, seeding.next(), seats.swapped());
     }
