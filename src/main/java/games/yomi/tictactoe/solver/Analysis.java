@@ -67,7 +67,7 @@ final class Analysis {
     long bestMoves() {
         return switch (value()) {
             case WIN -> quickestWins();
-            case LOSS -> lookahead.longestDefences(budget - findings.work());
+            case LOSS -> lookahead.longestDefences(allowanceForChoice());
             case DRAW ->
                 position.emptyCount() <= Traps.MOST_EMPTY_CELLS ? Traps.best(position) : ranking.best(findings.safe());
             case UNKNOWN ->
@@ -132,8 +132,13 @@ final class Analysis {
         return (moves & (findings.mayWin() | findings.mayLose())) != 0;
     }
 
+    /** What is left of the budget, but enough to choose well even if the value took it all. */
+    private long allowanceForChoice() {
+        return Math.max(budget - findings.work(), budget / 4);
+    }
+
     private long quickestWins() {
-        long quickest = lookahead.quickestWins(budget - findings.work());
+        long quickest = lookahead.quickestWins(allowanceForChoice());
         return quickest != 0 ? quickest : findings.winning();
     }
 }
