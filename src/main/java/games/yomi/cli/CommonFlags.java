@@ -4,7 +4,6 @@ import static picocli.CommandLine.ScopeType.INHERIT;
 
 import games.yomi.console.screen.Output;
 import games.yomi.console.text.Language;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -32,7 +31,7 @@ final class CommonFlags {
 
     @Option(names = "--data-dir", paramLabel = "DIR", scope = INHERIT)
     @Nullable
-    Path dataFolder;
+    String dataFolder;
 
     @Option(
             names = {"-h", "--help"},

@@ -16,6 +16,7 @@ import games.yomi.console.text.Typed;
 import games.yomi.game.Names;
 import games.yomi.game.RefusedException;
 import games.yomi.store.GameStore;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -68,14 +69,16 @@ final class Context {
     }
 
     GameStore store() {
-        return new GameStore(namedFolder().orElseGet(environment::userDataFolder));
+        try {
+            return new GameStore(namedFolder().map(Path::of).orElseGet(environment::userDataFolder));
+        } catch (InvalidPathException e) {
+            throw UsageReason.UNDECODED_TEXT.refuse(e.getInput());
+        }
     }
 
     /** The data folder, if a flag or a variable names it. */
-    Optional<Path> namedFolder() {
-        return flags.dataFolder != null
-                ? Optional.of(flags.dataFolder)
-                : environment.variable("YOMI_DATA_DIR").map(Path::of);
+    Optional<String> namedFolder() {
+        return flags.dataFolder != null ? Optional.of(flags.dataFolder) : environment.variable("YOMI_DATA_DIR");
     }
 
     Archive archive() {
@@ -104,7 +107,7 @@ final class Context {
         } else {
             screen = new PlainScreen(environment.in(), output, environment.terminal());
         }
-        return Sitting.open(screen, messages, save ? Optional.of(store()) : Optional.empty(), environment.clock());
+        return Sitting.open(screen, messages, save ? storeIfUsable() : Optional.empty(), environment.clock());
     }
 
     /** Answers the position in the arguments, or with {@code -} each line of standard input. */
@@ -116,5 +119,14 @@ final class Context {
         }
         output.show(answer.apply(Typed.normalise(Typed.withinLimit(String.join(" ", arguments)))));
         return Exit.DONE;
+    }
+
+    private Optional<GameStore> storeIfUsable() {
+        try {
+            return Optional.of(store());
+        } catch (RefusedException refused) {
+            output.error(messages.text("save.off", messages.explain(refused)));
+            return Optional.empty();
+        }
     }
 }

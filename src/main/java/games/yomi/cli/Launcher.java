@@ -35,7 +35,7 @@ public final class Launcher {
             return Exit.INTERRUPTED;
         } catch (RefusedException refused) {
             context.complain(context.messages.explain(refused));
-            return Exit.BAD_INPUT;
+            return Exit.of(refused.refusal().reason());
         } catch (UncheckedIOException e) {
             IOException cause = Objects.requireNonNull(e.getCause());
             return cause instanceof StandardOutput.ClosedPipe

@@ -11,7 +11,6 @@ import games.yomi.game.Versus;
 import games.yomi.hitblow.Preset;
 import games.yomi.tictactoe.BoardNotation;
 import games.yomi.tictactoe.Mark;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -70,15 +69,19 @@ final class MainMenu {
         // An opponent, a seed or a number of games would mean nothing to the other choices.
         SeriesFlags series = flags.series;
         boolean gamesOnly = series.versus != null || series.seed != null || series.games != null;
-        List<Menu.Choice> choices = new ArrayList<>();
-        for (Wish option : gamesOnly ? List.of(Wish.HITBLOW, Wish.TICTACTOE) : List.of(Wish.values())) {
-            Menu.Choice choice = choice("menu.top", option, () -> wish = option);
-            choices.add(
-                    option == Wish.HITBLOW || option == Wish.TICTACTOE
-                            ? choice.then(() -> option == Wish.HITBLOW ? modes() : opponents(this::sizes))
-                            : choice);
-        }
-        return new Menu(messages.text("menu.top"), choices);
+        return menu(
+                "menu.top",
+                gamesOnly ? List.of(Wish.HITBLOW, Wish.TICTACTOE) : List.of(Wish.values()),
+                this::wishChoice);
+    }
+
+    private Menu.Choice wishChoice(Wish option) {
+        Menu.Choice choice = choice("menu.top", option, () -> wish = option);
+        return switch (option) {
+            case HITBLOW -> choice.then(this::modes);
+            case TICTACTOE -> choice.then(() -> opponents(this::sizes));
+            case DAILY, RESUME, STATS -> choice;
+        };
     }
 
     private Menu modes() {

@@ -25,7 +25,7 @@ final class UsageErrors {
         for (String argument : root.originalArgs()) {
             // The JVM has lost such characters, and a seed or a folder would silently be another.
             if (argument.contains("\uFFFD")) {
-                throw UsageReason.UNDECODED_ARGUMENT.refuse();
+                throw UsageReason.UNDECODED_TEXT.refuse(argument);
             }
         }
         for (ParseResult parsed : List.of(root, last)) {

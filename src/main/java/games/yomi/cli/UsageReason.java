@@ -19,5 +19,5 @@ public enum UsageReason implements Reason {
     UNGUESSABLE_SECRETS,
     NO_GAME_CHOSEN,
     NO_POSITION,
-    UNDECODED_ARGUMENT
+    UNDECODED_TEXT
 }

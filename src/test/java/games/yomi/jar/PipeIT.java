@@ -65,7 +65,7 @@ class PipeIT {
     void workTooLargeForTheHeapIsRefused() throws Exception {
         Jar.Finished run = Jar.run(home, "yomi strategy --digits 7 --repeats --effort prove");
         assertThat(run.err()).contains("memory").hasLineCount(1);
-        assertThat(run.status()).isNotZero();
+        assertThat(run.status()).isOne();
     }
 
     @Test

@@ -142,6 +142,13 @@ class TerminalIT {
     }
 
     @Test
+    void aTerminalThatReportsNoSizeStillShowsTheGame() throws Exception {
+        terminal.start("stty rows 0 columns 0; yomi --secret 1234");
+        terminal.type("2537\r12");
+        assertThat(terminal.awaitEnding("Guess 2> 12")).contains("2537  HIT=1 BLOW=1");
+    }
+
+    @Test
     void aHugePasteGetsOneRefusalAndControlCharactersAreNotSentBack() throws Exception {
         terminal.start("yomi --secret 1234");
         terminal.type("7".repeat(200_000) + "\r");

@@ -4,6 +4,7 @@ import games.yomi.console.screen.Prompt;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Optional;
 import org.jline.reader.LineReader;
 import org.jline.terminal.Attributes;
@@ -12,14 +13,21 @@ import org.jline.utils.Signals;
 
 /** The open terminal: its line editor, and the care of its modes from first prompt to exit. */
 final class Keyboard {
+    private static final Map<String, Integer> EXIT_STATUSES = Map.of("HUP", 129, "INT", 130, "TERM", 143);
+
     private final Terminal terminal;
     private final Attributes original;
     private final LineEditor editor;
 
-    Keyboard() {
-        terminal = Terminals.open();
-        original = terminal.getAttributes();
-        editor = new LineEditor(terminal);
+    Keyboard(boolean mouse) {
+        // A signal that comes meanwhile waits here until there is a terminal to restore.
+        synchronized (this) {
+            EXIT_STATUSES.forEach((signal, status) -> Signals.register(signal, () -> exit(status)));
+            terminal = Terminals.open();
+            original = terminal.getAttributes();
+            editor = new LineEditor(terminal);
+            editor.option(LineReader.Option.MOUSE, mouse);
+        }
         Signals.register("WINCH", () -> terminal.raise(Terminal.Signal.WINCH));
         Signals.register("CONT", () -> terminal.raise(Terminal.Signal.CONT));
     }
@@ -28,15 +36,8 @@ final class Keyboard {
         return editor.window();
     }
 
-    void enableMouse() {
-        editor.setOpt(LineReader.Option.MOUSE);
-        // JLine restores the terminal's modes on SIGTERM, but would leave it reporting clicks to the shell.
-        Runtime.getRuntime()
-                .addShutdownHook(new Thread(() -> System.out.print("\033[?1000l\033[?1006l\033[?1005l\033[?1015l")));
-    }
-
     /** Turns echo off between prompts too, so that keys typed while the computer thinks cannot smudge the panel. */
-    void silence() {
+    synchronized void silence() {
         Attributes silent = new Attributes(original);
         silent.setLocalFlags(EnumSet.of(Attributes.LocalFlag.ECHO, Attributes.LocalFlag.ICANON), false);
         terminal.setAttributes(silent);
@@ -55,8 +56,21 @@ final class Keyboard {
         return entry.ending() == LineEditor.Ending.LINE ? Optional.of(entry.text()) : Optional.empty();
     }
 
-    void restore() {
+    synchronized void restore() {
         terminal.setAttributes(original);
+    }
+
+    /** Never lets go of its locks, so the game cannot touch the terminal again while the JVM shuts down. */
+    private synchronized void exit(int status) {
+        try {
+            editor.freeze();
+            terminal.trackMouse(Terminal.MouseTracking.Off);
+            terminal.writer().println();
+            terminal.flush();
+        } finally {
+            // JLine's shutdown hook restores the modes.
+            System.exit(status);
+        }
     }
 
     /** Stops this job as the terminal would for Ctrl-Z, which Java has no call for. It returns after {@code fg}. */

@@ -20,6 +20,7 @@ import org.jline.reader.impl.LineReaderImpl;
 import org.jline.reader.impl.completer.StringsCompleter;
 import org.jline.terminal.Cursor;
 import org.jline.terminal.MouseEvent;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import picocli.CommandLine.Option;
 
@@ -92,11 +93,16 @@ final class LineEditor extends LineReaderImpl {
         return entry;
     }
 
+    /** Waits for the key in hand to be dealt with, and lets no other follow. */
+    void freeze() {
+        lock.lock();
+    }
+
     Window window() {
-        var measured = terminal.getSize();
+        Size measured = terminal.getSize();
         return measured.getColumns() > 0 && measured.getRows() > 0
                 ? new Window(measured.getColumns(), measured.getRows())
-                : Window.UNKNOWN;
+                : Window.USUAL;
     }
 
     private String promptText() {
@@ -105,6 +111,9 @@ final class LineEditor extends LineReaderImpl {
     }
 
     private boolean begin() {
+        // JLine would believe a terminal that reports no size, and draw nothing.
+        size = Size.of(window().columns(), window().rows());
+        display.resize(size);
         Prompt asked = question;
         asked.onNews(lines -> interject(asked, lines));
         // A Ctrl-D typed before the terminal left its line mode arrives as a zero byte.

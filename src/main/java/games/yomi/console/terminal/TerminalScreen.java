@@ -117,13 +117,11 @@ public final class TerminalScreen implements Screen {
         // The echo would give away a secret, so that prompt waits.
         output.write(prompt.masked() ? "" : output.styled(prompt.text()));
         output.flush();
-        Keyboard open = new Keyboard();
+        Keyboard open = new Keyboard(mouse);
         keyboard = open;
         boolean echoMovedCursor = Terminals.hasInput();
         open.silence();
-        if (mouse) {
-            open.enableMouse();
-        }
+
         output.write("\r\033[K");
         if (echoMovedCursor) {
             // Nobody knows how far up the panel is now, so it stays.

@@ -40,7 +40,7 @@ final class Terminals {
                     .type(TYPE)
                     .provider(provider)
                     .graphemeCluster(false)
-                    // SIGINT and SIGTERM stay with the JVM, whose shutdown hooks restore the terminal.
+                    // The keyboard takes the signals that it needs; JLine would let SIGINT skip the shutdown hooks.
                     .nativeSignals(false)
                     .encoding(UTF_8)
                     .stdinEncoding(UTF_8)

@@ -6,7 +6,10 @@ import java.util.List;
 
 /** The size of the terminal. */
 record Window(int columns, int rows) {
-    /** Stands in until the terminal is open, and for one that reports no size. */
+    /** Stands in for a terminal that reports no size. */
+    static final Window USUAL = new Window(80, 24);
+
+    /** Stands in until the terminal is open: nothing is wrapped or cut. */
     static final Window UNKNOWN = new Window(1000, 1000);
 
     /** Wraps short of the last column, where terminals disagree on when the cursor moves down. */

@@ -10,6 +10,7 @@ import games.yomi.console.text.Messages;
 import games.yomi.console.text.Style;
 import games.yomi.console.text.Table;
 import games.yomi.game.Grade;
+import games.yomi.game.Lists;
 import games.yomi.game.Progress;
 import games.yomi.json.JsonObject;
 import games.yomi.tictactoe.Cell;
@@ -20,7 +21,6 @@ import games.yomi.tictactoe.solver.TicTacToeSolver;
 import games.yomi.tictactoe.solver.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -30,87 +30,94 @@ import java.util.stream.IntStream;
 final class MoveReviews {
     private record Move(int number, TicTacToeBoard before, Cell cell) {}
 
-    private static final Set<Grade> SLIPS = Set.of(Grade.INACCURACY, Grade.MISTAKE, Grade.BLUNDER);
+    private record Graded(int number, MoveReview review) {
+        boolean lostValue() {
+            return review.grade() == Grade.MISTAKE || review.grade() == Grade.BLUNDER;
+        }
+
+        boolean isSlip() {
+            return lostValue() || review.grade() == Grade.INACCURACY;
+        }
+
+        boolean isUnproved() {
+            return review.before() == Value.UNKNOWN || review.after() == Value.UNKNOWN;
+        }
+    }
 
     private final Messages messages;
-    private final Grades<Move, MoveReview> grades;
+    private final Grades<Move, Graded> grades;
 
     MoveReviews(TicTacToeSolver solver, Messages messages) {
         this.messages = messages;
-        this.grades = new Grades<>(move -> solver.review(move.before(), move.cell()));
+        this.grades = new Grades<>(move -> new Graded(move.number(), solver.review(move.before(), move.cell())));
     }
 
     /** How many of the people's moves got each grade, and each of their slips. */
     List<String> brief(TicTacToeGame game, Progress progress) {
-        List<Move> moves = movesOf(game).stream()
+        List<Move> own = movesOf(game).stream()
                 .filter(move -> !game.seats().isComputer(move.before().turn().side()))
                 .toList();
-        List<MoveReview> reviews = grades.of(moves, progress);
-        if (moves.isEmpty()) {
+        List<Graded> graded = grades.of(own, progress);
+        if (graded.isEmpty()) {
             return List.of();
         }
         SortedMap<Grade, Integer> counts = new TreeMap<>();
-        reviews.forEach(review -> counts.merge(review.grade(), 1, Integer::sum));
+        graded.forEach(move -> counts.merge(move.review().grade(), 1, Integer::sum));
         StringJoiner summary = new StringJoiner(", ");
         counts.forEach(
                 (grade, count) -> summary.add(messages.text("review.count", count, Grades.name(grade, messages))));
-        List<String> lines = new ArrayList<>(List.of(messages.text("review.brief", summary)));
-        for (int i = 0; i < moves.size(); i++) {
-            if (SLIPS.contains(reviews.get(i).grade())) {
-                lines.add(describe(moves.get(i), reviews.get(i)));
-            }
-        }
+        List<String> lines = new ArrayList<>(List.of("", messages.text("review.brief", summary)));
+        graded.stream().filter(Graded::isSlip).map(this::describe).forEach(lines::add);
         return lines;
     }
 
     List<Report> full(TicTacToeGame game, Progress progress) {
-        List<Move> moves = movesOf(game);
-        List<MoveReview> reviews = grades.of(moves, progress);
-        if (moves.isEmpty()) {
+        List<Graded> graded = grades.of(movesOf(game), progress);
+        if (graded.isEmpty()) {
             return List.of(Report.text(List.of(messages.text("review.no-moves"))));
         }
         List<Report> reports = new ArrayList<>();
+        graded.forEach(move -> reports.add(Report.of(json(move.review()))));
+        reports.add(Report.text(table(graded)));
+        reports.add(Report.text(turningPoint(game, graded)));
+        return reports;
+    }
+
+    private List<String> table(List<Graded> graded) {
         Table table = new Table(RIGHT, LEFT, LEFT, LEFT, LEFT);
         table.add("", faint("review.move"), faint("review.value"), faint("review.best"), faint("review.grade"));
-        for (int i = 0; i < moves.size(); i++) {
-            MoveReview review = reviews.get(i);
-            reports.add(Report.of(json(review)));
+        for (Graded move : graded) {
+            MoveReview review = move.review();
             table.add(
-                    String.valueOf(i + 1),
+                    String.valueOf(move.number()),
                     Columns.left(Marks.styled(review.mark()), 2) + review.cell(),
                     review.before() == review.after() ? messages.name("value", review.after()) : change(review),
                     (review.before() == Value.UNKNOWN ? "~" : "") + review.best(),
                     Grades.name(review.grade(), messages));
         }
-        reports.add(Report.text(table.lines()));
-        boolean unproved = reviews.stream()
-                .anyMatch(review -> review.before() == Value.UNKNOWN || review.after() == Value.UNKNOWN);
-        reports.add(Report.text(
-                unproved
-                        ? List.of(faint("review.legend.value"), faint("review.legend.unproved"))
-                        : List.of(faint("review.legend.value"))));
-        reports.add(Report.text(turningPoint(game, moves, reviews)));
-        return reports;
+        List<String> lines = Lists.append(table.lines(), faint("review.legend.value"));
+        return graded.stream().anyMatch(Graded::isUnproved)
+                ? Lists.append(lines, faint("review.legend.unproved"))
+                : lines;
     }
 
     /** The last move that changed the game's value, since that is the one that decided it. */
-    private List<String> turningPoint(TicTacToeGame game, List<Move> moves, List<MoveReview> reviews) {
-        for (int i = moves.size() - 1; i >= 0; i--) {
-            Grade grade = reviews.get(i).grade();
-            if (grade == Grade.MISTAKE || grade == Grade.BLUNDER) {
-                List<String> lines =
-                        new ArrayList<>(List.of("", Style.STRONG.on(messages.text("review.turning-point"))));
-                lines.addAll(BoardPicture.of(game.after(i + 1), messages).lines());
-                lines.add(describe(moves.get(i), reviews.get(i)));
-                return lines;
-            }
+    private List<String> turningPoint(TicTacToeGame game, List<Graded> graded) {
+        List<Graded> turns = graded.stream().filter(Graded::lostValue).toList();
+        if (turns.isEmpty()) {
+            return List.of("", messages.text("review.no-turning-point"));
         }
-        return List.of("", messages.text("review.no-turning-point"));
+        Graded decisive = Lists.last(turns);
+        List<String> lines = new ArrayList<>(List.of("", Style.STRONG.on(messages.text("review.turning-point"))));
+        lines.addAll(BoardPicture.of(game.after(decisive.number()), messages).lines());
+        lines.add(describe(decisive));
+        return lines;
     }
 
-    private String describe(Move move, MoveReview review) {
+    private String describe(Graded move) {
+        MoveReview review = move.review();
         return messages.text(
-                review.grade() == Grade.INACCURACY ? "review.slip" : "review.value-lost",
+                move.lostValue() ? "review.value-lost" : "review.slip",
                 move.number(),
                 Marks.styled(review.mark()) + " " + review.cell(),
                 Grades.name(review.grade(), messages),
