@@ -24,7 +24,7 @@ public final class Benchmarks {
                             "7x7,5", "10", "" + Runtime.getRuntime().availableProcessors()
                         });
                     case "matches" ->
-                        Stream.of("7x7,5", "8x8,5").forEach(board -> TicTacToeMatch.main(new String[] {board, "200"}));
+                        Stream.of("7x7,5", "8x8,5").forEach(board -> TicTacToeSeries.main(new String[] {board, "200"}));
                     default -> throw new IllegalArgumentException("No such suite: " + suite);
                 }
             }

@@ -14,8 +14,8 @@ final class SolverTimes {
             new Work("strategy --effort quick --digits 6 --distinct-guesses", "mmstrat", "-r p6c10n -s entropy -S -q"),
             new Work("strategy --effort quick --digits 5 --symbols 8 --repeats", "mmstrat", "-r lg -s entropy -S -q"),
             new Work("strategy --effort quick --digits 5 --distinct-guesses", "mmstrat", "-r p5c10n -s entropy -S -q"),
-            new Work("solve --effort prove --size 8x4 --line 4", "mnk_prover", "8 4 4 MB 1023 22 PDFPN 0 1"),
-            new Work("solve --effort prove --size 7 --line 5", "mnk_prover", "7 7 5 MB 1023 22 PDFPN 0 1"));
+            new Work("solve --effort prove --size 8x4 --line 4", "mnk_prover", "8 4 4 SG 1023 24 PDFPN 0 1"),
+            new Work("solve --effort prove --size 7 --line 5", "mnk_prover", "7 7 5 MB 1023 24 PDFPN 0 1"));
 
     private SolverTimes() {}
 

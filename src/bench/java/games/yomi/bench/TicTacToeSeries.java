@@ -15,8 +15,8 @@ import java.util.Random;
  *
  * <p>Arguments: the board and the number of games, such as {@code 8x8,5 200}.
  */
-public final class TicTacToeMatch {
-    private TicTacToeMatch() {}
+public final class TicTacToeSeries {
+    private TicTacToeSeries() {}
 
     public static void main(String[] args) {
         TicTacToeRules rules = BoardArgument.parse(args[0]);
