@@ -1,27 +1,20 @@
 package games.yomi.cli;
 
-import games.yomi.console.Batch;
 import games.yomi.console.Sitting;
 import games.yomi.console.archive.Archive;
 import games.yomi.console.screen.JsonScreen;
-import games.yomi.console.screen.LineInput;
 import games.yomi.console.screen.Output;
 import games.yomi.console.screen.PlainScreen;
 import games.yomi.console.screen.ProgressBar;
-import games.yomi.console.screen.Report;
 import games.yomi.console.screen.Screen;
 import games.yomi.console.terminal.TerminalScreen;
 import games.yomi.console.text.Messages;
-import games.yomi.console.text.Typed;
 import games.yomi.game.Names;
 import games.yomi.game.RefusedException;
 import games.yomi.store.GameStore;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** What every command is given: the common flags, resolved against the environment. */
@@ -45,23 +38,8 @@ final class Context {
         return flags.json;
     }
 
-    /** The game that {@code --game} names or another flag implies. A game's flags are in mixins named after it. */
     Optional<GameName> game() {
-        GameName game = flags.game;
-        String chosenBy = game == null ? "" : "--game " + Names.of(game);
-        for (GameName implied : GameName.values()) {
-            var mixin = parsed.commandSpec().mixins().get(Names.of(implied));
-            for (OptionSpec option : mixin == null ? List.<OptionSpec>of() : mixin.options()) {
-                if (parsed.hasMatchedOption(option.longestName())) {
-                    if (game != null && game != implied) {
-                        throw UsageReason.FLAGS_CONFLICT.refuse(chosenBy, option.longestName());
-                    }
-                    game = implied;
-                    chosenBy = option.longestName();
-                }
-            }
-        }
-        return Optional.ofNullable(game);
+        return GameChoice.of(Optional.ofNullable(flags.game), parsed);
     }
 
     GameName requiredGame() {
@@ -108,17 +86,6 @@ final class Context {
             screen = new PlainScreen(environment.in(), output, environment.terminal());
         }
         return Sitting.open(screen, messages, save ? storeIfUsable() : Optional.empty(), environment.clock());
-    }
-
-    /** Answers the position in the arguments, or with {@code -} each line of standard input. */
-    int answer(List<String> arguments, Function<String, Report> answer) {
-        if (arguments.equals(List.of("-"))) {
-            return new Batch(new LineInput(environment.in(), output), output, messages).answerAll(answer)
-                    ? Exit.DONE
-                    : Exit.BAD_INPUT;
-        }
-        output.show(answer.apply(Typed.normalise(Typed.withinLimit(String.join(" ", arguments)))));
-        return Exit.DONE;
     }
 
     private Optional<GameStore> storeIfUsable() {

@@ -58,7 +58,7 @@ final class MainMenu {
                     case STATS -> StatsCommand.reports(context).forEach(sitting.screen()::print);
                 }
             } catch (RefusedException refused) {
-                sitting.autosave().close();
+                sitting.autosave().release();
                 sitting.refuse(refused);
             }
         }

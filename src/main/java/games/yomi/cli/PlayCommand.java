@@ -3,11 +3,9 @@ package games.yomi.cli;
 import games.yomi.console.Playthrough;
 import games.yomi.console.Series;
 import games.yomi.console.Sitting;
-import games.yomi.console.archive.KeptGame;
 import games.yomi.console.hitblow.DailyPuzzle;
 import games.yomi.console.hitblow.HitBlowMatch;
 import games.yomi.console.tictactoe.TicTacToeMatch;
-import games.yomi.game.RefusedException;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -59,27 +57,8 @@ final class PlayCommand implements YomiCommand {
         };
     }
 
-    /** Today's puzzle: new, continued, or for practice if it has been finished. */
     private Playthrough<?> daily(Context context, Sitting sitting) {
-        DailyPuzzle puzzle = new DailyPuzzle(
-                hitBlow.ruleFlags.rules(), LocalDate.ofInstant(sitting.clock().instant(), context.environment.zone()));
-        if (!sitting.autosave().isOn()) {
-            return Playthrough.start(puzzle.firstAttempt());
-        }
-        sitting.autosave().claim(puzzle.id());
-        try {
-            Optional<KeptGame> earlier = context.archive().find(puzzle.id());
-            if (earlier.isEmpty()) {
-                return Playthrough.start(puzzle.firstAttempt());
-            }
-            if (!earlier.get().isFinished()) {
-                return earlier.get().game();
-            }
-        } catch (RefusedException unreadable) {
-            context.warn(unreadable);
-        }
-        // Letting go of the ID leaves the earlier attempt's file as it is.
-        sitting.autosave().close();
-        return Playthrough.start(puzzle.practice());
+        LocalDate today = LocalDate.ofInstant(sitting.clock().instant(), context.environment.zone());
+        return new DailyPuzzle(hitBlow.ruleFlags.rules(), today).open(sitting.autosave(), context::archive);
     }
 }

@@ -7,12 +7,9 @@ import games.yomi.console.screen.Report;
 import games.yomi.console.tictactoe.TicTacToeMatch;
 import games.yomi.console.tictactoe.TicTacToePositions;
 import games.yomi.game.SearchOptions;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.BiFunction;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
 /** {@code yomi solve}: the best next move from any position. */
 @Command
@@ -26,8 +23,8 @@ final class SolveCommand implements YomiCommand {
     @Mixin
     final SearchFlags search = new SearchFlags();
 
-    @Parameters(paramLabel = "POSITION", descriptionKey = "position")
-    List<String> arguments = new ArrayList<>();
+    @Mixin
+    final Positions positions = new Positions();
 
     @Override
     public int run(Context context) {
@@ -36,7 +33,9 @@ final class SolveCommand implements YomiCommand {
             case TICTACTOE -> TicTacToePositions.solver(boardFlags.rules(), context.messages);
         };
         SearchOptions options = search.options();
-        return context.answer(arguments, position -> {
+        return positions.answer(context, position -> {
+            // A search may be long, so earlier answers must not wait behind it.
+            context.output.flush();
             try (ProgressBar progress = context.progressBar()) {
                 return solver.apply(position, options.reportingTo(progress));
             }

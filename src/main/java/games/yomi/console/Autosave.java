@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one game on disk as it is played. A failure is reported once and never stops play. */
-public final class Autosave implements AutoCloseable {
+public final class Autosave {
     private final Screen screen;
     private final Messages messages;
     private final Optional<GameStore> store;
@@ -66,8 +66,7 @@ public final class Autosave implements AutoCloseable {
     }
 
     /** Lets go of the game. The next save starts a new file. */
-    @Override
-    public void close() {
+    public void release() {
         if (claim != null) {
             claim.close();
         }

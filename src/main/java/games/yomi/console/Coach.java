@@ -1,6 +1,7 @@
 package games.yomi.console;
 
 import games.yomi.game.Progress;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -14,7 +15,6 @@ import java.util.function.Function;
 
 /** Reviews a game in the background while the player thinks, so that the review is ready when the game ends. */
 final class Coach {
-    private static final long UNNOTICED_WAIT_MILLIS = 150;
 
     private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
         Thread thread = new Thread(task, "coach");
@@ -36,12 +36,20 @@ final class Coach {
         return latest;
     }
 
-    /** The review if it is ready within a moment. */
-    static Optional<List<String>> ifReady(CompletableFuture<List<String>> review) {
+    /** The review if it is ready in time. One that ran out of memory is left for the review command to try alone. */
+    static Optional<List<String>> within(Duration wait, CompletableFuture<List<String>> review) {
         try {
-            return Optional.of(review.get(UNNOTICED_WAIT_MILLIS, TimeUnit.MILLISECONDS));
-        } catch (TimeoutException | ExecutionException | InterruptedException e) {
+            return Optional.of(review.get(wait.toMillis(), TimeUnit.MILLISECONDS));
+        } catch (TimeoutException e) {
             return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof OutOfMemoryError) {
+                return Optional.empty();
+            }
+            throw new IllegalStateException(e.getCause());
         }
     }
 }

@@ -5,20 +5,9 @@ import games.yomi.console.text.Style;
 import games.yomi.game.Result;
 import games.yomi.game.Seats;
 import games.yomi.game.Side;
-import games.yomi.game.Versus;
-import games.yomi.json.JsonObject;
 
 /** The names of the two sides, as the people at the keyboard know them. */
 public record Players(Seats seats, Messages messages) {
-    /** Reads the seats that {@link #toJson} wrote. */
-    public static Seats restore(JsonObject setup) {
-        return new Seats(setup.constant("side", Side.class), setup.constant("vs", Versus.class));
-    }
-
-    public static JsonObject toJson(Seats seats) {
-        return JsonObject.of("vs", seats.versus()).with("side", seats.person());
-    }
-
     public String name(Side side) {
         return messages.text("player." + role(side));
     }

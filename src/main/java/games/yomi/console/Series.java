@@ -11,6 +11,7 @@ import games.yomi.game.Action;
 import games.yomi.game.GameState;
 import games.yomi.game.Result;
 import games.yomi.json.JsonObject;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,10 @@ import java.util.concurrent.CompletableFuture;
 public final class Series {
     private static final List<String> YES = List.of("y", "yes", "はい");
     private static final List<String> NO = List.of("n", "no", "いいえ", "ん");
+
+    private static final Duration UNNOTICED = Duration.ofMillis(150);
+    // With no offer to follow, a review that misses this moment is never shown.
+    private static final Duration LAST_CHANCE = Duration.ofMillis(700);
 
     private final Sitting sitting;
     private final Screen screen;
@@ -51,7 +56,7 @@ public final class Series {
         MatchView<S> view = start.match().view(messages);
         Playthrough<S> game = new GameLoop<>(sitting, start, view, state -> prepare(start.match(), view, state)).play();
         Optional<String> id = sitting.autosave().id();
-        sitting.autosave().close();
+        sitting.autosave().release();
         if (game.result().isEmpty()) {
             id.ifPresent(saved -> say(messages.text("left.saved", Typed.visible(saved))));
             return Optional.empty();
@@ -99,7 +104,7 @@ public final class Series {
 
     /** Shows the review now if it is ready. If not, it appears above the offer as soon as it is. */
     private Prompt reviewed(Prompt offer, CompletableFuture<List<String>> review) {
-        Optional<List<String>> lines = Coach.ifReady(review);
+        Optional<List<String>> lines = Coach.within(games.isPresent() ? LAST_CHANCE : UNNOTICED, review);
         lines.ifPresent(ready -> screen.print(Report.text(ready)));
         return lines.isPresent() ? offer : offer.awaiting(review);
     }

@@ -43,7 +43,7 @@ public record Sitting(Screen screen, Messages messages, Autosave autosave, Insta
 
     @Override
     public void close() {
-        autosave.close();
+        autosave.release();
         screen.close();
     }
 }

@@ -21,5 +21,6 @@ public enum HitBlowReason implements Reason {
     NOT_A_CLUE,
     NOT_A_PAIR,
     ALREADY_SOLVED,
-    NO_HINT_YET
+    NO_HINT_YET,
+    SECRET_REPEATS
 }

@@ -40,10 +40,6 @@ public record JsonObject(Map<String, Object> fields) {
         return cast(name, fields.get(name), String.class);
     }
 
-    public Optional<String> optionalString(String name) {
-        return fields.containsKey(name) ? Optional.of(string(name)) : Optional.empty();
-    }
-
     public int integer(String name) {
         return cast(name, fields.get(name), Integer.class);
     }

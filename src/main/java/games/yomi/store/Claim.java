@@ -64,7 +64,8 @@ public final class Claim implements AutoCloseable {
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         if (finished) {
             PrivateFiles.createFolder(store.finishedFolder());
-            Files.move(file, store.finishedFolder().resolve(file.getFileName()), StandardCopyOption.ATOMIC_MOVE);
+            // Still one rename, but one that refuses to replace a file already there.
+            Files.move(file, store.finishedFolder().resolve(file.getFileName()));
         }
     }
 

@@ -4,7 +4,6 @@ import games.yomi.game.Reason;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads a cell from lower-case text: {@code b2}, {@code 2b}, or on 3x3 its number in reading order. */
 public final class CellNotation {
@@ -12,9 +11,12 @@ public final class CellNotation {
     private static final Pattern NUMBER_FIRST = Pattern.compile("(?<row>\\d{1,4})[ ,-]*(?<column>[a-z])");
     private static final Pattern TWO_NUMBERS = Pattern.compile("\\(?\\d+[ ,.;/-]*\\d+\\)?");
 
+    // A comma before a bare number does not part moves: 1,2 may be meant as one cell.
+    private static final Pattern BETWEEN_MOVES = Pattern.compile("[ ;]+|,(?! ?\\d\\b)");
+
     private CellNotation() {}
 
-    /** Whether cells go by a number as well as a name. Only nine cells need no second digit. */
+    /** Whether cells go by a number as well as a name. Only 3x3 can number its cells with one digit. */
     public static boolean isNumbered(TicTacToeRules rules) {
         return rules.cellCount() == 9;
     }
@@ -35,10 +37,8 @@ public final class CellNotation {
         throw reason.refuse(rules.cellAt(rules.cellCount() - 1));
     }
 
-    /** The moves in a line such as {@code b2 a1} or {@code b2,a1}. A comma between two bare numbers is left in doubt. */
+    /** The moves in a line such as {@code b2 a1} or {@code b2,a1}. */
     public static List<String> split(String line) {
-        return Stream.of(line.split("[ ;]+|,(?! ?\\d\\b)"))
-                .filter(move -> !move.isEmpty())
-                .toList();
+        return BETWEEN_MOVES.splitAsStream(line).filter(move -> !move.isEmpty()).toList();
     }
 }

@@ -97,7 +97,7 @@ public final class TicTacToeBoard {
         return mark == Mark.O ? noughts : crosses;
     }
 
-    private long emptySet() {
+    public long emptySet() {
         return (-1L >>> (Long.SIZE - rules.cellCount())) & ~(noughts | crosses);
     }
 

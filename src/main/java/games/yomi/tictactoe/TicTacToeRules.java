@@ -8,14 +8,18 @@ import java.util.List;
 public record TicTacToeRules(int width, int height, int line) {
     public static final int MIN_SIDE = 3;
     public static final int MAX_SIDE = 8;
+    public static final int MIN_LINE = 3;
     public static final TicTacToeRules STANDARD = withUsualLine(MIN_SIDE, MIN_SIDE);
+
+    private static final List<Direction> DIRECTIONS =
+            List.of(new Direction(1, 0), new Direction(0, 1), new Direction(1, 1), new Direction(-1, 1));
 
     public TicTacToeRules {
         if (Math.min(width, height) < MIN_SIDE || Math.max(width, height) > MAX_SIDE) {
             throw TicTacToeReason.SIZE_OUT_OF_RANGE.refuse(width, height, MIN_SIDE, MAX_SIDE);
         }
-        if (line < MIN_SIDE || line > Math.max(width, height)) {
-            throw TicTacToeReason.LINE_OUT_OF_RANGE.refuse(line, MIN_SIDE, Math.max(width, height));
+        if (line < MIN_LINE || line > Math.max(width, height)) {
+            throw TicTacToeReason.LINE_OUT_OF_RANGE.refuse(line, MIN_LINE, Math.max(width, height));
         }
     }
 
@@ -56,19 +60,30 @@ public record TicTacToeRules(int width, int height, int line) {
 
     /** Every shortest winning line, as a set with one bit for each {@link #indexOf index}. */
     public long[] lines() {
-        long[] lines = new long[4 * cellCount()];
+        long[] lines = new long[DIRECTIONS.size() * cellCount()];
         int count = 0;
-        for (int[] step : new int[][] {{1, 0}, {0, 1}, {1, 1}, {-1, 1}}) {
+        for (Direction direction : DIRECTIONS) {
             for (int start = 0; start < cellCount(); start++) {
                 Cell first = cellAt(start);
-                if (contains(new Cell(first.x() + step[0] * (line - 1), first.y() + step[1] * (line - 1)))) {
-                    for (int i = 0; i < line; i++) {
-                        lines[count] |= 1L << (start + i * (step[1] * width + step[0]));
-                    }
-                    count++;
+                if (contains(direction.from(first, line - 1))) {
+                    lines[count++] = lineFrom(first, direction);
                 }
             }
         }
         return Arrays.copyOf(lines, count);
+    }
+
+    private long lineFrom(Cell first, Direction direction) {
+        long cells = 0;
+        for (int step = 0; step < line; step++) {
+            cells |= 1L << indexOf(direction.from(first, step));
+        }
+        return cells;
+    }
+
+    private record Direction(int dx, int dy) {
+        Cell from(Cell start, int steps) {
+            return new Cell(start.x() + dx * steps, start.y() + dy * steps);
+        }
     }
 }

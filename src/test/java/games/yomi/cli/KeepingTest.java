@@ -111,6 +111,16 @@ class KeepingTest extends InProcess {
     }
 
     @Test
+    void finishingNeverReplacesAnotherFile() throws IOException {
+        yomi.json("--secret 1234", "5678");
+        Path other = Files.createDirectory(yomi.data().resolve("finished"))
+                .resolve(yomi.savedFiles().get(0).getFileName());
+        Files.writeString(other, "from a backup");
+        assertThat(yomi.json("resume", "1234").err()).contains("in the way");
+        assertThat(other).hasContent("from a backup");
+    }
+
+    @Test
     void anOversizedFileIsRefusedByName() throws IOException {
         yomi.json("--secret 1234", "5678");
         Path file = Files.writeString(yomi.savedFiles().get(0), " ".repeat(1_000_000), StandardOpenOption.APPEND);

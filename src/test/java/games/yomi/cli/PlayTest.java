@@ -8,6 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayTest extends InProcess {
     @Test
@@ -34,6 +35,21 @@ class PlayTest extends InProcess {
         assertThat(yomi.json("--game hitblow --seed " + first.string("seed"), "giveup")
                         .each("end", "secret"))
                 .containsExactly(first.string("secret"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--rules mastermind --tries 3",
+                "--digits 5 --symbols 8 --distinct-guesses",
+                "--digits 3 --repeats",
+                "--size 5x4 --line 3 --vs easy --play x"
+            })
+    void theFlagsAtTheEndStartTheSameGame(String flags) {
+        String first = yomi.run(flags + " --no-save", "giveup").out();
+        int at = first.indexOf("Replay: yomi ");
+        String replay = first.substring(at + "Replay: yomi ".length()).strip();
+        assertThat(yomi.run(replay + " --no-save", "giveup").out()).isEqualTo(first.substring(0, at));
     }
 
     @Test

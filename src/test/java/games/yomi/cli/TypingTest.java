@@ -60,6 +60,7 @@ class TypingTest extends InProcess {
         --mode setter      | 3 1   | impossible-score   | HIT=3 BLOW=1
         --mode setter      | 12    | not-a-score        | 1H2B
         --mode duel        | 1123  | repeated-digit     | 1 is
+        --mode duel --vs human | 1123 | secret-repeats | all differ
         --mode duel        | hint  | no-hint-yet        | secrets
         """)
     void aRefusalNamesItsCauseAndChangesNothing(String flags, String typed, String reason, String message)

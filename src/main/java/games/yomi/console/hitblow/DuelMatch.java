@@ -1,12 +1,14 @@
 package games.yomi.console.hitblow;
 
 import games.yomi.console.MatchView;
-import games.yomi.console.Players;
+import games.yomi.console.SavedSeats;
 import games.yomi.console.Seeding;
 import games.yomi.console.Standing;
 import games.yomi.console.text.Messages;
+import games.yomi.game.RefusedException;
 import games.yomi.game.Seats;
 import games.yomi.hitblow.DuelGame;
+import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.json.JsonObject;
 import java.util.Optional;
@@ -23,7 +25,7 @@ public final class DuelMatch extends HitBlowMatch<DuelGame> {
 
     @Override
     public JsonObject setup() {
-        return super.setup().with(Players.toJson(seats));
+        return super.setup().with(SavedSeats.toJson(seats));
     }
 
     @Override
@@ -38,7 +40,16 @@ public final class DuelMatch extends HitBlowMatch<DuelGame> {
 
     @Override
     public String parseMove(DuelGame state, String line) {
-        return (state.awaitsSecret() ? rules.secret(digitsOf(line)) : rules.guess(digitsOf(line))).digits();
+        if (!state.awaitsSecret()) {
+            return rules.guess(digitsOf(line)).digits();
+        }
+        try {
+            return rules.secret(digitsOf(line)).digits();
+        } catch (RefusedException refused) {
+            // Naming the digit would tell it to the other person.
+            boolean telling = !seats.hasComputer() && refused.refusal().reason() == HitBlowReason.REPEATED_DIGIT;
+            throw telling ? HitBlowReason.SECRET_REPEATS.refuse() : refused;
+        }
     }
 
     @Override

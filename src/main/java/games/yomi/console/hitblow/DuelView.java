@@ -7,6 +7,7 @@ import games.yomi.console.screen.Report;
 import games.yomi.console.text.Messages;
 import games.yomi.console.text.Style;
 import games.yomi.game.Lists;
+import games.yomi.game.Names;
 import games.yomi.game.Result;
 import games.yomi.game.Seats;
 import games.yomi.game.Side;
@@ -96,6 +97,9 @@ final class DuelView extends HitBlowView<DuelGame> {
 
     @Override
     public Optional<String> replayFlags() {
-        return seats.hasComputer() ? Optional.of(seeding.flag()) : Optional.empty();
+        return seats.hasComputer()
+                ? Optional.of(
+                        RuleNames.flags(rules) + " --mode duel --vs " + Names.of(seats.versus()) + " " + seeding.flag())
+                : Optional.empty();
     }
 }

@@ -3,11 +3,12 @@ package games.yomi.console.hitblow;
 import static games.yomi.console.text.Table.Align.LEFT;
 import static games.yomi.console.text.Table.Align.RIGHT;
 
-import games.yomi.console.Grades;
+import games.yomi.console.GradeCache;
 import games.yomi.console.Players;
 import games.yomi.console.screen.Report;
 import games.yomi.console.text.Charts;
 import games.yomi.console.text.Columns;
+import games.yomi.console.text.GradeNames;
 import games.yomi.console.text.Messages;
 import games.yomi.console.text.Numbers;
 import games.yomi.console.text.Style;
@@ -36,13 +37,13 @@ final class GuessReviews {
 
     private final Messages messages;
     private final Optional<Players> players;
-    private final Grades<Turn, Graded> grades;
+    private final GradeCache<Turn, Graded> grades;
     private final int secretCount;
 
     GuessReviews(HitBlowRules rules, HitBlowSolver solver, Messages messages, Optional<Players> players) {
         this.messages = messages;
         this.players = players;
-        this.grades = new Grades<>(turn -> new Graded(turn, solver.review(turn.earlier(), turn.clue())));
+        this.grades = new GradeCache<>(turn -> new Graded(turn, solver.review(turn.earlier(), turn.clue())));
         this.secretCount = rules.secretCount();
     }
 
@@ -154,7 +155,7 @@ final class GuessReviews {
     }
 
     private String gradeName(GuessReview review) {
-        return (review.exact() ? "" : "~") + Grades.name(review.grade(), messages);
+        return (review.exact() ? "" : "~") + GradeNames.styled(review.grade(), messages);
     }
 
     /** On a logarithmic scale, where each good guess takes off about the same length. */

@@ -1,7 +1,7 @@
 package games.yomi.console.hitblow;
 
 import games.yomi.console.Match;
-import games.yomi.console.Players;
+import games.yomi.console.SavedSeats;
 import games.yomi.console.Seeding;
 import games.yomi.console.text.Typed;
 import games.yomi.game.Level;
@@ -51,7 +51,7 @@ public abstract class HitBlowMatch<S extends HitBlowGame<S>> implements Match<S>
         return switch (setup.constant("mode", Mode.class)) {
             case SOLO -> new SoloMatch(rules, seeding, Secret.restore(rules, setup));
             case SETTER -> new SetterMatch(rules, seeding);
-            case DUEL -> new DuelMatch(rules, seeding, Players.restore(setup));
+            case DUEL -> new DuelMatch(rules, seeding, SavedSeats.restore(setup));
         };
     }
 

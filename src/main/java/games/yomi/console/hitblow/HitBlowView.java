@@ -8,7 +8,6 @@ import games.yomi.console.screen.Report;
 import games.yomi.console.text.Messages;
 import games.yomi.console.text.Style;
 import games.yomi.game.Lists;
-import games.yomi.game.Names;
 import games.yomi.game.Progress;
 import games.yomi.game.SearchOptions;
 import games.yomi.game.Seats;
@@ -16,7 +15,6 @@ import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.HitBlowGame;
 import games.yomi.hitblow.HitBlowNotation;
 import games.yomi.hitblow.HitBlowRules;
-import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.Turn;
 import games.yomi.json.JsonObject;
 import java.util.List;
@@ -51,7 +49,7 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements MatchView<S> {
 
     @Override
     public final String variant() {
-        return rulesName() + " " + messages.text("hitblow.mode." + match.mode());
+        return RuleNames.name(rules, messages) + " " + messages.text("hitblow.mode." + match.mode());
     }
 
     @Override
@@ -132,23 +130,6 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements MatchView<S> {
     /** The number of the next guess, and the limit if there is one. */
     final String nextGuessNumber(S state) {
         return (state.guesses().count() + 1) + (hasLimit() ? "/" + rules.tries() : "");
-    }
-
-    final String rulesName() {
-        Optional<Preset> preset = Preset.matching(rules);
-        String name = preset.map(Names::of)
-                .orElse(messages.text(
-                        "hitblow.custom." + Names.of(rules.repeats()),
-                        rules.digits(),
-                        rules.lowestDigit(),
-                        rules.highestDigit()));
-        int usualTries = preset.map(known -> known.rules().tries()).orElse(HitBlowRules.NO_LIMIT);
-        if (rules.tries() == usualTries) {
-            return name;
-        }
-        return hasLimit()
-                ? messages.text("hitblow.custom.tries", rules.tries(), name)
-                : messages.text("hitblow.custom.no-limit", name);
     }
 
     /** A prompt that marks each digit which the check rules out. */

@@ -30,10 +30,10 @@ public record Secret(Code code, Source source, Optional<String> date) {
     }
 
     static Secret restore(HitBlowRules rules, JsonObject setup) {
-        return new Secret(
-                rules.secret(setup.string("secret")),
-                setup.constant("source", Source.class),
-                setup.optionalString("date").map(Typed::visible));
+        Source source = setup.constant("source", Source.class);
+        boolean dated = source == Source.DAILY || source == Source.PRACTICE;
+        Optional<String> date = dated ? Optional.of(Typed.visible(setup.string("date"))) : Optional.empty();
+        return new Secret(rules.secret(setup.string("secret")), source, date);
     }
 
     JsonObject toJson() {

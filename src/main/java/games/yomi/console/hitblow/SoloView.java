@@ -66,14 +66,14 @@ final class SoloView extends HitBlowView<SoloGame> {
     @Override
     public Optional<String> replayFlags() {
         return secret.source() == Secret.Source.RANDOM
-                ? Optional.of(match.seeding().flag())
+                ? Optional.of(RuleNames.flags(rules) + " " + match.seeding().flag())
                 : Optional.empty();
     }
 
     /** Lines for a chat: the scores, and no digit of a guess or of the secret. */
     private List<String> share(Guesses guesses, boolean hinted) {
         List<String> lines = new ArrayList<>();
-        lines.add("Yomi " + secret.date().orElse("") + " " + rulesName());
+        lines.add("Yomi " + secret.date().orElseThrow() + " " + RuleNames.name(rules, messages));
         for (Clue clue : guesses.clues()) {
             lines.add(Scores.shapes(clue.score(), rules.digits()) + " " + Style.strip(Scores.text(clue.score())));
         }

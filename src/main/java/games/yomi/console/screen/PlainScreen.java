@@ -52,7 +52,7 @@ public final class PlainScreen implements Screen {
     public Optional<String> ask(Prompt prompt) {
         printWaitingPicture();
         open(prompt);
-        prompt.onNews(lines -> interject(prompt, lines));
+        prompt.news().ifPresent(news -> news.whenReady(() -> interject(prompt, news)));
         Optional<String> line = Optional.empty();
         try {
             line = hasPerson ? readTyped(prompt) : input.nextWithText().map(Typed::normalise);
@@ -79,12 +79,14 @@ public final class PlainScreen implements Screen {
         output.write(output.styled(prompt.text()));
     }
 
-    private synchronized void interject(Prompt prompt, List<String> lines) {
+    private synchronized void interject(Prompt prompt, News news) {
         if (prompt.equals(asking)) {
-            output.write("\n");
-            output.lines(lines);
-            open(prompt);
-            output.flush();
+            news.take().ifPresent(lines -> {
+                output.write("\n");
+                output.lines(lines);
+                open(prompt);
+                output.flush();
+            });
         }
     }
 

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
@@ -22,7 +21,7 @@ public record Prompt(
         List<String> words,
         Predicate<String> canBegin,
         boolean masked,
-        Optional<CompletableFuture<List<String>>> news) {
+        Optional<News> news) {
 
     public static Prompt of(String expects, String label) {
         return new Prompt(expects, label, List.of(), typed -> true, false, Optional.empty());
@@ -48,14 +47,6 @@ public record Prompt(
     }
 
     public Prompt awaiting(CompletableFuture<List<String>> lines) {
-        return new Prompt(expects, label, words, canBegin, masked, Optional.of(lines));
-    }
-
-    /** Hands the news, if any comes, to a listener on another thread. */
-    @SuppressWarnings("FutureReturnValueIgnored") // News that fails is simply not told.
-    public void onNews(Consumer<List<String>> listener) {
-        if (news.isPresent()) {
-            news.get().thenAcceptAsync(listener);
-        }
+        return new Prompt(expects, label, words, canBegin, masked, Optional.of(new News(lines)));
     }
 }

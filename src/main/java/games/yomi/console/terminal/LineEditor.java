@@ -1,5 +1,6 @@
 package games.yomi.console.terminal;
 
+import games.yomi.console.screen.News;
 import games.yomi.console.screen.Picture;
 import games.yomi.console.screen.Prompt;
 import games.yomi.console.text.Style;
@@ -106,8 +107,12 @@ final class LineEditor extends LineReaderImpl {
     }
 
     private String promptText() {
-        String text = String.join("\n", Lists.append(panel.lines(window()), question.text()));
-        return (coloured ? text : Style.strip(text)).replace("%", "%%");
+        return joined(Lists.append(panel.lines(window()), question.text())).replace("%", "%%");
+    }
+
+    private String joined(List<String> lines) {
+        String text = String.join("\n", lines);
+        return coloured ? text : Style.strip(text);
     }
 
     private boolean begin() {
@@ -115,18 +120,17 @@ final class LineEditor extends LineReaderImpl {
         size = Size.of(window().columns(), window().rows());
         display.resize(size);
         Prompt asked = question;
-        asked.onNews(lines -> interject(asked, lines));
+        asked.news().ifPresent(news -> news.whenReady(() -> interject(asked, news)));
         // A Ctrl-D typed before the terminal left its line mode arrives as a zero byte.
         endTypedEarly = peekCharacter(Terminals.hasInput() ? 1000 : 1) == 0;
         return true;
     }
 
-    private void interject(Prompt asked, List<String> lines) {
+    private void interject(Prompt asked, News news) {
         lock.lock();
         try {
             if (reading && asked.equals(question)) {
-                String text = String.join("\n", window().wrap(lines));
-                printAbove(coloured ? text : Style.strip(text));
+                news.take().ifPresent(lines -> printAbove(joined(window().wrap(lines))));
             }
         } finally {
             lock.unlock();

@@ -120,7 +120,7 @@ record BoardPicture(
         if (mark.isPresent()) {
             return Marks.styled(mark.get());
         }
-        Value value = values.isEmpty() ? Value.UNKNOWN : values.getOrDefault(cell, Value.UNKNOWN);
+        Value value = values.getOrDefault(cell, Value.UNKNOWN);
         return switch (value) {
             case WIN -> Style.GOOD.on(messages.name("letter", value));
             case DRAW -> messages.name("letter", value);

@@ -3,9 +3,10 @@ package games.yomi.console.tictactoe;
 import static games.yomi.console.text.Table.Align.LEFT;
 import static games.yomi.console.text.Table.Align.RIGHT;
 
-import games.yomi.console.Grades;
+import games.yomi.console.GradeCache;
 import games.yomi.console.screen.Report;
 import games.yomi.console.text.Columns;
+import games.yomi.console.text.GradeNames;
 import games.yomi.console.text.Messages;
 import games.yomi.console.text.Style;
 import games.yomi.console.text.Table;
@@ -45,11 +46,11 @@ final class MoveReviews {
     }
 
     private final Messages messages;
-    private final Grades<Move, Graded> grades;
+    private final GradeCache<Move, Graded> grades;
 
     MoveReviews(TicTacToeSolver solver, Messages messages) {
         this.messages = messages;
-        this.grades = new Grades<>(move -> new Graded(move.number(), solver.review(move.before(), move.cell())));
+        this.grades = new GradeCache<>(move -> new Graded(move.number(), solver.review(move.before(), move.cell())));
     }
 
     /** How many of the people's moves got each grade, and each of their slips. */
@@ -64,8 +65,8 @@ final class MoveReviews {
         SortedMap<Grade, Integer> counts = new TreeMap<>();
         graded.forEach(move -> counts.merge(move.review().grade(), 1, Integer::sum));
         StringJoiner summary = new StringJoiner(", ");
-        counts.forEach(
-                (grade, count) -> summary.add(messages.text("review.count", count, Grades.name(grade, messages))));
+        counts.forEach((grade, count) ->
+                summary.add(messages.text("review.count", count, GradeNames.styled(grade, messages))));
         List<String> lines = new ArrayList<>(List.of("", messages.text("review.brief", summary)));
         graded.stream().filter(Graded::isSlip).map(this::describe).forEach(lines::add);
         return lines;
@@ -93,7 +94,7 @@ final class MoveReviews {
                     Columns.left(Marks.styled(review.mark()), 2) + review.cell(),
                     review.before() == review.after() ? messages.name("value", review.after()) : change(review),
                     (review.before() == Value.UNKNOWN ? "~" : "") + review.best(),
-                    Grades.name(review.grade(), messages));
+                    GradeNames.styled(review.grade(), messages));
         }
         List<String> lines = Lists.append(table.lines(), faint("review.legend.value"));
         return graded.stream().anyMatch(Graded::isUnproved)
@@ -120,7 +121,7 @@ final class MoveReviews {
                 move.lostValue() ? "review.value-lost" : "review.slip",
                 move.number(),
                 Marks.styled(review.mark()) + " " + review.cell(),
-                Grades.name(review.grade(), messages),
+                GradeNames.styled(review.grade(), messages),
                 review.best(),
                 messages.name("value", review.before()),
                 messages.name("value", review.after()));

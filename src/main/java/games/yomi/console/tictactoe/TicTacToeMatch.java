@@ -2,7 +2,7 @@ package games.yomi.console.tictactoe;
 
 import games.yomi.console.Match;
 import games.yomi.console.MatchView;
-import games.yomi.console.Players;
+import games.yomi.console.SavedSeats;
 import games.yomi.console.Seeding;
 import games.yomi.console.Standing;
 import games.yomi.console.text.Messages;
@@ -38,7 +38,7 @@ public final class TicTacToeMatch implements Match<TicTacToeGame> {
     public static Match<?> restore(SavedGame saved) {
         JsonObject json = saved.rules();
         TicTacToeRules rules = new TicTacToeRules(json.integer("width"), json.integer("height"), json.integer("line"));
-        return new TicTacToeMatch(rules, Seeding.restore(saved.setup()), Players.restore(saved.setup()));
+        return new TicTacToeMatch(rules, Seeding.restore(saved.setup()), SavedSeats.restore(saved.setup()));
     }
 
     /** The cell that normalised text names. With a Japanese input method on, the keys a and e give あ and え. */
@@ -68,7 +68,7 @@ public final class TicTacToeMatch implements Match<TicTacToeGame> {
 
     @Override
     public JsonObject setup() {
-        return seeding.toJson().with(Players.toJson(seats));
+        return seeding.toJson().with(SavedSeats.toJson(seats));
     }
 
     @Override

@@ -126,9 +126,7 @@ final class TicTacToeView implements MatchView<TicTacToeGame> {
                 TicTacToePositions.report(solver.advise(state.board(), SearchOptions.NORMAL), state.board(), messages);
         Map<Cell, Value> values = searching.join();
         Map<String, Object> cells = new LinkedHashMap<>();
-        state.board()
-                .emptyCells()
-                .forEach(cell -> cells.put(cell.toString(), values.getOrDefault(cell, Value.UNKNOWN)));
+        values.forEach((cell, value) -> cells.put(cell.toString(), value));
         List<String> lines = new ArrayList<>(List.of(advice.lines().get(0)));
         if (values.values().stream().anyMatch(value -> value != Value.UNKNOWN)) {
             lines.add(Style.FAINT.on(messages.text("tictactoe.legend")));
@@ -151,8 +149,13 @@ final class TicTacToeView implements MatchView<TicTacToeGame> {
 
     @Override
     public Optional<String> replayFlags() {
+        boolean usualLine = rules.equals(TicTacToeRules.withUsualLine(rules.width(), rules.height()));
+        String board = "--size " + rules.width() + "x" + rules.height() + (usualLine ? "" : " --line " + rules.line());
         String side = seats.person() == Side.FIRST ? "" : " --play x";
-        return seats.hasComputer() ? Optional.of(match.seeding().flag() + side) : Optional.empty();
+        return seats.hasComputer()
+                ? Optional.of(board + " --vs " + Names.of(seats.versus()) + side + " "
+                        + match.seeding().flag())
+                : Optional.empty();
     }
 
     @Override

@@ -14,13 +14,22 @@ record Heap(long bytes) {
         return (int) Math.max(1, Math.min(wanted, bytes / 2 / jobBytes));
     }
 
+    /** Refuses a job too large for the heap. */
+    void requireRoomFor(long jobBytes) {
+        if (neededFor(jobBytes) > bytes) {
+            throw SolverReason.NEEDS_MORE_MEMORY.refuse(
+                    (neededFor(jobBytes) + MEGABYTE - 1) / MEGABYTE, bytes / MEGABYTE);
+        }
+    }
+
     /** Half of what is left over beside a job of this size, or a refusal. */
     long spareBeside(long jobBytes) {
-        // The garbage collector needs room of its own.
-        long needed = PROGRAM_BYTES + jobBytes + jobBytes / 4;
-        if (needed > bytes) {
-            throw SolverReason.NEEDS_MORE_MEMORY.refuse((needed + MEGABYTE - 1) / MEGABYTE, bytes / MEGABYTE);
-        }
-        return (bytes - needed) / 2;
+        requireRoomFor(jobBytes);
+        return (bytes - neededFor(jobBytes)) / 2;
+    }
+
+    /** The garbage collector needs room of its own. */
+    private static long neededFor(long jobBytes) {
+        return PROGRAM_BYTES + jobBytes + jobBytes / 4;
     }
 }

@@ -51,7 +51,7 @@ public final class HitBlowSolver {
 
     /** A guess for every position that following the advice can reach. It may be refused for memory. */
     public Strategy strategy(SearchOptions options) {
-        heap.spareBeside(STRATEGY_BYTES_PER_SECRET * rules.rules().secretCount());
+        heap.requireRoomFor(STRATEGY_BYTES_PER_SECRET * rules.secretCount());
         StrategyBuilder builder = switch (options.effort()) {
             case QUICK -> new StrategyBuilder(adviser::quick, options.threads(), options.progress());
             case NORMAL ->
@@ -73,8 +73,7 @@ public final class HitBlowSolver {
         Optional<Choice> opening = adviser.book().lookUp(List.of());
         return opening.isEmpty()
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(
-                        (double) opening.get().total() / rules.rules().secretCount());
+                : OptionalDouble.of((double) opening.get().total() / rules.secretCount());
     }
 
     PackedRules packedRules() {

@@ -80,7 +80,7 @@ final class StrategyBuilder {
     }
 
     private void countSecret(Position position) {
-        int secrets = position.rules().rules().secretCount();
+        int secrets = position.rules().secretCount();
         long done = found.incrementAndGet();
         if (done == secrets || done % (secrets / REPORTS + 1) == 0) {
             progress.report(done, secrets);

@@ -9,9 +9,9 @@ record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
     static Position of(TicTacToeBoard board, long[] lines) {
         long mover = board.cellSet(board.turn());
         long opponent = board.cellSet(board.turn().other());
-        long all = -1L >>> (Long.SIZE - board.rules().cellCount());
+
         return new Position(
-                OpenLines.of(lines, mover, opponent), OpenLines.of(lines, opponent, mover), all & ~(mover | opponent));
+                OpenLines.of(lines, mover, opponent), OpenLines.of(lines, opponent, mover), board.emptySet());
     }
 
     int emptyCount() {

@@ -19,7 +19,9 @@ final class NormalForm {
     /** The real digit of each normal digit, lowest first. */
     private final StringBuilder digits = new StringBuilder();
 
+    /** The clues as respelt, from which a book's maker works out the next positions. */
     private final List<Clue> clues = new ArrayList<>();
+
     private final String text;
 
     private NormalForm(HitBlowRules rules, List<Clue> real, int[] clueOrder, int[] places) {

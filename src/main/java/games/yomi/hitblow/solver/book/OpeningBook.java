@@ -29,7 +29,7 @@ public final class OpeningBook {
     /** The book for these rules, which is empty unless they are a preset's. */
     public OpeningBook(PackedRules rules) {
         this.rules = rules;
-        Optional<Preset> preset = Preset.matching(rules.rules());
+        Optional<Preset> preset = Preset.matching(rules.unpacked());
         this.text = preset.isPresent() ? '\n' + read(fileName(preset.get())) : "";
     }
 
@@ -37,7 +37,7 @@ public final class OpeningBook {
         if (text.isEmpty() || clues.size() > MOST_CLUES) {
             return Optional.empty();
         }
-        NormalForm form = NormalForm.of(rules.rules(), clues);
+        NormalForm form = NormalForm.of(rules.unpacked(), clues);
         String head = '\n' + form.text() + ARROW;
         int line = text.indexOf(head);
         if (line < 0) {

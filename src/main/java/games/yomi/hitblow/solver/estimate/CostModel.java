@@ -45,7 +45,7 @@ public final class CostModel {
         Random random = new Random(0);
         long[] secrets = new long[SAMPLE];
         for (int i = 0; i < SAMPLE; i++) {
-            secrets[i] = rules.pack(rules.rules().randomSecret(random));
+            secrets[i] = rules.pack(rules.unpacked().randomSecret(random));
         }
         double entropy = 0;
         for (long[] part : rules.split(secrets, guess)) {

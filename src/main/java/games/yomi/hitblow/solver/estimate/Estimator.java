@@ -31,7 +31,7 @@ public final class Estimator {
 
     /** Rates a share of the guesses, fewer where each rating is dear and good guesses are many. */
     public Choice quick(Position position) {
-        long share = position.rules().rules().guessCount() / QUICK_SHARE;
+        long share = position.rules().guessCount() / QUICK_SHARE;
         int ratings = (int) Math.max(FEWEST_QUICK_RATINGS, Math.min(MOST_QUICK_RATINGS, share));
         return choose(position, position.size() > LARGE_POSITION ? ratings / LARGE_POSITION_SAVING : ratings);
     }

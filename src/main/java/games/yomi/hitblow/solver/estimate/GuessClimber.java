@@ -27,7 +27,7 @@ final class GuessClimber {
         long[] secrets = position.secrets();
         if (position.clues().isEmpty()) {
             rateOpenings(0, 0, 0, rules.places());
-        } else if (rules.rules().guessCount() <= ratings) {
+        } else if (rules.guessCount() <= ratings) {
             for (long guess : new GuessList(rules, secrets).toArray()) {
                 rater.rate(guess);
             }
@@ -48,7 +48,7 @@ final class GuessClimber {
         if (place == rules.places()) {
             rater.rate(prefix);
         } else if (symbol < rules.symbols()) {
-            int longest = rules.rules().repeats().inGuess() ? Math.min(longestRun, rules.places() - place) : 1;
+            int longest = rules.guessesMayRepeat() ? Math.min(longestRun, rules.places() - place) : 1;
             long guess = prefix;
             for (int run = 1; run <= longest; run++) {
                 guess = rules.withSymbol(guess, place + run - 1, symbol);
@@ -83,7 +83,7 @@ final class GuessClimber {
         int symbol = draw(rules.symbols() - 1);
         symbol += symbol >= old ? 1 : 0;
         long changed = rules.withSymbol(guess, place, symbol);
-        if (!rules.rules().repeats().inGuess() || draw(2) == 0) {
+        if (!rules.guessesMayRepeat() || draw(2) == 0) {
             for (int other = 0; other < rules.places(); other++) {
                 if (rules.symbolAt(guess, other) == symbol) {
                     return rules.withSymbol(changed, other, old);
@@ -95,6 +95,7 @@ final class GuessClimber {
 
     /** The next of a fixed sequence of evenly spread numbers below a bound. */
     private int draw(int bound) {
+        // 32 random bits are a fraction of one, and scaling it spares a division.
         return (int) (((Hashing.scramble(draws++) >>> Integer.SIZE) * bound) >>> Integer.SIZE);
     }
 }

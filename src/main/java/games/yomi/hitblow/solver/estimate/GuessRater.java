@@ -46,7 +46,9 @@ final class GuessRater {
         Arrays.fill(sizes, 0);
         long cost = 0;
         for (int i = 0; i < secrets.length; i++) {
-            cost += steps[sizes[rules.outcome(secrets[i], bags[i], guess, guessBag)]++];
+            int outcome = rules.outcome(secrets[i], bags[i], guess, guessBag);
+            cost += steps[sizes[outcome]];
+            sizes[outcome]++;
         }
         cost -= sizes[PackedRules.WIN] * ONE_GUESS;
         if (cost < bestCost) {

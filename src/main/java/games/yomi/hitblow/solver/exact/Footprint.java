@@ -21,7 +21,7 @@ public final class Footprint {
         secrets = position.size();
         guesses = position.isComplete()
                 ? new GuessList(position.rules(), position.secrets()).size()
-                : position.rules().rules().guessCount();
+                : position.rules().guessCount();
         outcomes = position.rules().outcomes();
         rowBytes = ScoreMatrix.blocks(guesses) * outcomes * Long.BYTES;
     }

@@ -61,7 +61,7 @@ final class GuessOrder {
 
     /** Symbols never guessed are interchangeable, and so are those that no secret holds. */
     private boolean isLowestOfItsKind(long guess, int unguessed, int dead) {
-        int spent = rules.rules().repeats().inGuess() ? 0 : 1;
+        int spent = rules.symbolsSpentPerPlace();
         for (int place = 0; place < rules.places(); place++) {
             int symbol = rules.symbolAt(guess, place);
             if (skipsLower(unguessed, symbol) || skipsLower(dead, symbol)) {
@@ -73,6 +73,7 @@ final class GuessOrder {
         return true;
     }
 
+    /** Whether the symbol is of this kind but not its lowest. */
     private static boolean skipsLower(int kind, int symbol) {
         return (kind & (kind - 1) & (1 << symbol)) != 0;
     }

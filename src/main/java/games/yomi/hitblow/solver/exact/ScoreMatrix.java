@@ -65,6 +65,7 @@ final class ScoreMatrix {
         int outcomes = rules.outcomes();
         for (int guess = 0; guess < guesses.length; guess++) {
             int outcome = rules.outcome(secret, bag, guesses[guess], guessBags[guess]);
+            // A shift counts modulo 64, so this is the guess's bit within its word.
             row[(guess >>> 6) * outcomes + outcome] |= 1L << guess;
         }
         return row;

@@ -16,14 +16,14 @@ final class Search {
     private static final int SHARE_FROM = 60;
 
     /** The working space of one depth of the recursion. */
-    private record Level(GuessBounds bounds, GuessOrder order, Split split) {}
+    private record Frame(GuessBounds bounds, GuessOrder order, Split split) {}
 
     private final ScoreMatrix matrix;
     private final Teamwork team;
     private final WorkMeter meter;
     private final SetBounds setBounds;
     private final PartCounter counter;
-    private final List<Level> levels = new ArrayList<>();
+    private final List<Frame> frames = new ArrayList<>();
 
     Search(ScoreMatrix matrix, BoundTable table, Teamwork team, WorkMeter meter) {
         this.matrix = matrix;
@@ -41,14 +41,14 @@ final class Search {
 
     /** The first guess in a fixed order that achieves a set's total, whatever the table holds and whoever filled it. */
     private int bestGuess(SecretSet set, int total) {
-        Level level = level(0);
-        setBounds.lookAhead(set, level.bounds);
-        level.order.list(set, level.bounds, total + 1);
+        Frame frame = frame(0);
+        setBounds.lookAhead(set, frame.bounds);
+        frame.order.list(set, frame.bounds, total + 1);
         int index = 0;
-        while (tryGuess(set, level.order.guess(index), total + 1, 0) > total) {
+        while (tryGuess(set, frame.order.guess(index), total + 1, 0) > total) {
             index++;
         }
-        return level.order.guess(index);
+        return frame.order.guess(index);
     }
 
     /** Raises a set's bound until it is exact or reaches the limit. */
@@ -57,7 +57,7 @@ final class Search {
             return;
         }
         team.countPosition();
-        setBounds.lookAhead(set, level(depth).bounds);
+        setBounds.lookAhead(set, frame(depth).bounds);
         if (set.bound < limit) {
             int best = tryGuesses(set, limit, depth);
             set.learn(best, best < limit ? SecretSet.EXACT : SecretSet.BY_GUESSES);
@@ -67,17 +67,17 @@ final class Search {
 
     /** The lowest total of any guess, or the limit if none is below it. */
     private int tryGuesses(SecretSet set, int limit, int depth) {
-        Level level = level(depth);
+        Frame frame = frame(depth);
         int best = limit;
         if (GuessOrder.followsBounds(set)) {
             // This often ends the search before thousands of guesses are listed.
-            best = Math.min(best, tryGuess(set, level.bounds.mostPromising(), best, depth));
+            best = Math.min(best, tryGuess(set, frame.bounds.mostPromising(), best, depth));
         }
-        int count = best > set.bound ? level.order.list(set, level.bounds, best) : 0;
+        int count = best > set.bound ? frame.order.list(set, frame.bounds, best) : 0;
         meter.scored((long) count * set.size);
         int putOff = 0;
         for (int i = 0; i < count && best > set.bound; i++) {
-            int guess = level.order.guess(i);
+            int guess = frame.order.guess(i);
             long task = set.key + guess;
             // All threads try the first guess together, because its total is the limit for the rest.
             if (i == 0 || set.size < SHARE_FROM) {
@@ -89,11 +89,11 @@ final class Search {
                     team.release(task);
                 }
             } else {
-                level.order.moveForward(i, putOff++);
+                frame.order.moveForward(i, putOff++);
             }
         }
         for (int i = 0; i < putOff && best > set.bound; i++) {
-            best = Math.min(best, tryGuess(set, level.order.guess(i), best, depth));
+            best = Math.min(best, tryGuess(set, frame.order.guess(i), best, depth));
         }
         return best;
     }
@@ -103,15 +103,15 @@ final class Search {
         if (meter.isSpent() || team.isFinished()) {
             throw new Teamwork.Stopped();
         }
-        Level level = level(depth);
-        Split split = level.split;
+        Frame frame = frame(depth);
+        Split split = frame.split;
         meter.scored(set.size);
-        if (!split.divide(set, guess, level.bounds)) {
+        if (!split.divide(set, guess, frame.bounds)) {
             return NO_LIMIT;
         }
         recallParts(split, limit);
         if (split.bound() < limit) {
-            lookAheadInParts(split, limit, level(depth + 1).bounds);
+            lookAheadInParts(split, limit, frame(depth + 1).bounds);
         }
         if (split.bound() < limit) {
             solveParts(split, limit, depth + 1);
@@ -149,10 +149,10 @@ final class Search {
         }
     }
 
-    private Level level(int depth) {
-        if (depth == levels.size()) {
-            levels.add(new Level(new GuessBounds(matrix, counter), new GuessOrder(matrix), new Split(matrix)));
+    private Frame frame(int depth) {
+        if (depth == frames.size()) {
+            frames.add(new Frame(new GuessBounds(matrix, counter), new GuessOrder(matrix), new Split(matrix)));
         }
-        return levels.get(depth);
+        return frames.get(depth);
     }
 }

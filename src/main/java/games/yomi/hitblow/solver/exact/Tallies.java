@@ -125,7 +125,7 @@ final class Tallies {
     int of(int guess) {
         int tally = 0;
         for (int bit = 0; bit < width; bit++) {
-            tally |= (int) ((bits[guess / Long.SIZE * width + bit] >>> guess) & 1) << bit;
+            tally |= (int) ((bits[guess / Long.SIZE * width + bit] >>> (guess % Long.SIZE)) & 1) << bit;
         }
         return tally;
     }

@@ -31,7 +31,7 @@ public final class GuessList {
         if (places == 0) {
             return 1;
         }
-        int spent = rules.rules().repeats().inGuess() ? 0 : 1;
+        int spent = rules.symbolsSpentPerPlace();
         return (live == 0 ? 0 : live * count(places - 1, live - spent, deadLeft))
                 + (deadLeft == 0 ? 0 : count(places - 1, live, deadLeft - spent));
     }
@@ -41,7 +41,7 @@ public final class GuessList {
             guesses[count] = prefix;
             return count + 1;
         }
-        int spent = rules.rules().repeats().inGuess() ? 0 : 1;
+        int spent = rules.symbolsSpentPerPlace();
         int filled = count;
         int choices = (available & ~dead) | Integer.lowestOneBit(available & dead);
         for (; choices != 0; choices &= choices - 1) {

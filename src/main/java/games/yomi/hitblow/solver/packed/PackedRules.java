@@ -49,8 +49,25 @@ public final class PackedRules {
         }
     }
 
-    public HitBlowRules rules() {
+    public HitBlowRules unpacked() {
         return rules;
+    }
+
+    public int secretCount() {
+        return rules.secretCount();
+    }
+
+    public long guessCount() {
+        return rules.guessCount();
+    }
+
+    public boolean guessesMayRepeat() {
+        return rules.repeats().inGuess();
+    }
+
+    /** 1 if putting a symbol in a guess keeps it from the other places, and otherwise 0. */
+    public int symbolsSpentPerPlace() {
+        return guessesMayRepeat() ? 0 : 1;
     }
 
     public int places() {

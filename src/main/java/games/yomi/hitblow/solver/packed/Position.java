@@ -1,5 +1,6 @@
 package games.yomi.hitblow.solver.packed;
 
+import games.yomi.game.Lists;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ public final class Position {
 
     /** The position with every secret that fits, however many. */
     public static Position complete(PackedRules rules, List<Clue> clues) {
-        return sampled(rules, clues, rules.rules().secretCount());
+        return sampled(rules, clues, rules.secretCount());
     }
 
     /** The position with a limited number of its secrets. */
@@ -55,8 +56,7 @@ public final class Position {
         List<Position> next = new ArrayList<>();
         for (int outcome = PackedRules.WIN + 1; outcome < parts.length; outcome++) {
             if (parts[outcome].length > 0) {
-                List<Clue> longer = new ArrayList<>(clues);
-                longer.add(new Clue(code, rules.score(outcome)));
+                List<Clue> longer = Lists.append(clues, new Clue(code, rules.score(outcome)));
                 next.add(new Position(rules, longer, parts[outcome].length, parts[outcome]));
             }
         }

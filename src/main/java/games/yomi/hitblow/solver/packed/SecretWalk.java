@@ -50,7 +50,7 @@ public final class SecretWalk {
 
     public int count() {
         if (clues.length == 0) {
-            return rules.rules().secretCount();
+            return rules.secretCount();
         }
         int[] count = {0};
         forEach((secret, bag) -> {
@@ -79,6 +79,7 @@ public final class SecretWalk {
             int hits = lastFilled + 1 - PackedRules.misses(code >>> shift, clue.guess >>> shift);
             int hitsOwed = clue.hits - hits;
             int sharedOwed = clue.shared - Long.bitCount(bag & clue.bag);
+            // One branch for four tests: the OR is negative if any term is.
             if ((hitsOwed | sharedOwed | (unfilled - hitsOwed) | (unfilled - sharedOwed)) < 0) {
                 return false;
             }
@@ -97,7 +98,7 @@ public final class SecretWalk {
         /** Visits the secrets that start with a prefix, and answers whether the walk should go on. */
         boolean extend(long prefix, long prefixBag, int place) {
             boolean isLast = place == rules.places() - 1;
-            int allowed = rules.absentFrom(rules.rules().repeats().inSecret() ? 0 : prefixBag);
+            int allowed = rules.absentFrom(rules.unpacked().repeats().inSecret() ? 0 : prefixBag);
             steps += Integer.bitCount(allowed);
             for (; allowed != 0; allowed &= allowed - 1) {
                 int symbol = Integer.numberOfTrailingZeros(allowed);

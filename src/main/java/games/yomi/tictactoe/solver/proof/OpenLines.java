@@ -151,6 +151,7 @@ public final class OpenLines {
         long forking = 0;
         for (int i = 0; i < size; i++) {
             long gap = gaps[i];
+            // Negating a 1 gives a mask of all ones, so these select without a branch.
             long ifShort = gap & -Cells.oneIfAtMost(2, gap);
             long ifSingle = gap & -Cells.oneIfAtMost(1, gap);
             all |= gap;

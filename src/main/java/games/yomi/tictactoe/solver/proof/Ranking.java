@@ -1,10 +1,11 @@
 package games.yomi.tictactoe.solver.proof;
 
+import games.yomi.tictactoe.TicTacToeRules;
 import java.util.Arrays;
 
 /** A guess at how good each move is: the more lines it builds or spoils, and the fuller they are, the better. */
 public final class Ranking {
-    private static final int LONGEST_LINE = 8;
+    private static final int LONGEST_LINE = TicTacToeRules.MAX_SIDE;
 
     private final int[] scores = new int[Long.SIZE];
 

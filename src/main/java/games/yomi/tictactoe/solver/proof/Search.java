@@ -105,7 +105,8 @@ final class Search {
             unanswered &= ~mirrors.union(answered);
             zone |= node.liveCells() & ~answered;
         }
-        return holds(node, mirrors.union(zone) | (node.dominance.dominatorsOf(unanswered) & essential));
+        long standInsForSkipped = node.dominance.dominatorsOf(unanswered) & essential;
+        return holds(node, mirrors.union(zone) | standInsForSkipped);
     }
 
     private Verdict tryDefences(Node node) {

@@ -4,7 +4,7 @@ package games.yomi.tictactoe.solver.proof;
  * The positions proved so far, under their 64-bit hashes. It starts small, so that a small problem stays cheap.
  *
  * <p>Threads share it without locks once it is {@linkplain #growFully() fully grown}: an entry's header is stored
- * XORed with its zone, so one that two writers tore apart matches no key.
+ * XORed with a hash of its zone, so one that two writers tore apart matches no key.
  */
 final class Table {
     // A bucket has two entries of a header and a zone each: the costliest proof, then the latest other one.
@@ -26,7 +26,7 @@ final class Table {
         int bucket = bucketOf(key);
         for (int entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
             long zone = slots[entry + 1];
-            long header = slots[entry] ^ zone;
+            long header = masked(slots[entry], zone);
             if (header != 0 && ((header ^ key) & ~DETAILS) == 0) {
                 node.zone = zone;
                 return (header & WIN_FLAG) != 0 ? Verdict.WIN : Verdict.NO_WIN;
@@ -51,12 +51,12 @@ final class Table {
 
     private void put(int bucket, long header, long zone) {
         int entry = bucket + ENTRY;
-        if ((header & COST) >= ((slots[bucket] ^ slots[bucket + 1]) & COST)) {
+        if ((header & COST) >= (masked(slots[bucket], slots[bucket + 1]) & COST)) {
             slots[entry] = slots[bucket];
             slots[entry + 1] = slots[bucket + 1];
             entry = bucket;
         }
-        slots[entry] = header ^ zone;
+        slots[entry] = masked(header, zone);
         slots[entry + 1] = zone;
     }
 
@@ -64,12 +64,17 @@ final class Table {
         long[] old = slots;
         slots = new long[buckets * BUCKET];
         for (int entry = 0; entry < old.length; entry += ENTRY) {
-            long header = old[entry] ^ old[entry + 1];
+            long header = masked(old[entry], old[entry + 1]);
             if (header != 0) {
                 long key = (header & ~DETAILS) | ((entry / BUCKET) & DETAILS);
                 put(bucketOf(key), header, old[entry + 1]);
             }
         }
+    }
+
+    /** Its own inverse. The hash carries a change in any cell of the zone into the bits that are matched with a key. */
+    private static long masked(long header, long zone) {
+        return header ^ Cells.scramble(zone);
     }
 
     private int buckets() {

@@ -63,7 +63,7 @@ public final class BookMaker {
     private static void addNext(Position position, long[] guesses, SortedMap<String, List<Clue>> found) {
         for (long guess : guesses) {
             for (Position next : position.after(guess)) {
-                NormalForm form = NormalForm.of(position.rules().rules(), next.clues());
+                NormalForm form = NormalForm.of(position.rules().unpacked(), next.clues());
                 found.put(form.text(), form.clues());
             }
         }

@@ -17,7 +17,7 @@ class GuessBoundsTest {
     @CsvSource({"4,7,GUESS_ONLY", "5,4,SECRET_AND_GUESS", "8,3,SECRET_AND_GUESS", "10,2,SECRET_AND_GUESS"})
     void boundsAllGuessesAtOnceAsSplittingByEachWould(int digits, int symbols, Repeats repeats) {
         PackedRules rules = new PackedRules(Games.rules(digits, symbols, repeats));
-        Position position = Position.complete(rules, Games.randomClues(rules.rules(), 1, new Random(2)));
+        Position position = Position.complete(rules, Games.randomClues(rules.unpacked(), 1, new Random(2)));
         ScoreMatrix matrix = new ScoreMatrix(rules, position.secrets(), new CostModel(rules));
         SecretSet set = matrix.setOf(position);
         GuessBounds bounds = new GuessBounds(matrix, new PartCounter(matrix));
