@@ -72,7 +72,7 @@ final class Context {
     }
 
     ProgressBar progressBar() {
-        return new ProgressBar(output, messages);
+        return new ProgressBar(output, messages, environment.hasFullTerminal());
     }
 
     /** Opens the screen that suits the streams, to play games that are saved or not. */

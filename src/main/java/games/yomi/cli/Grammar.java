@@ -25,7 +25,9 @@ final class Grammar {
 
     /** Every command, with its help in one language. */
     static CommandLine whole(Language language) {
-        return of(new PlayCommand(), List.of(Subcommand.values())).setResourceBundle(Messages.bundle("help", language));
+        return of(new PlayCommand(), List.of(Subcommand.values()))
+                .setSeparator(" ")
+                .setResourceBundle(Messages.bundle("help", language));
     }
 
     private static CommandLine configured(YomiCommand command, String name) {

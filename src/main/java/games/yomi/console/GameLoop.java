@@ -4,6 +4,7 @@ import games.yomi.console.screen.Prompt;
 import games.yomi.console.screen.Report;
 import games.yomi.console.screen.Screen;
 import games.yomi.console.text.InputReason;
+import games.yomi.console.text.Language;
 import games.yomi.console.text.Messages;
 import games.yomi.console.text.Style;
 import games.yomi.console.text.Typed;
@@ -74,7 +75,9 @@ final class GameLoop<S extends GameState<S>> {
     /** Handles one line; false if the player left. */
     private boolean personActs() {
         whileThinking.accept(game.state());
-        Prompt prompt = view.prompt(game.state()).completing(PromptCommand.mainWords());
+        Prompt forMove = view.prompt(game.state());
+        Prompt prompt = forMove.completing(PromptCommand.mainWords(game.match(), messages.language()))
+                .checking(forMove.canBegin().or(PromptCommand::canBeginWith));
         Optional<String> line = sitting.ask(prompt);
         if (line.isEmpty()) {
             return false;
@@ -91,7 +94,7 @@ final class GameLoop<S extends GameState<S>> {
 
     private boolean obey(PromptCommand command) {
         switch (command) {
-            case HELP -> screen.note(info(messages.text("help").lines().toList()));
+            case HELP -> screen.note(info(help()));
             case RULES -> screen.note(info(view.fullRules()));
             case BOARD -> showBoard();
             case HINT -> hint();
@@ -125,10 +128,16 @@ final class GameLoop<S extends GameState<S>> {
         try {
             return game.match().parseMove(game.state(), line);
         } catch (RefusedException refused) {
-            throw Typed.nearest(line, PromptCommand.mainWords())
+            throw Typed.nearest(line, PromptCommand.mainWords(game.match(), Language.EN))
                     .map(InputReason.UNKNOWN_COMMAND::refuse)
                     .orElse(refused);
         }
+    }
+
+    private List<String> help() {
+        return PromptCommand.of(game.match()).stream()
+                .map(command -> messages.name("help", command))
+                .toList();
     }
 
     private void showBoard() {

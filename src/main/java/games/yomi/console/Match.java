@@ -45,6 +45,20 @@ public interface Match<S extends GameState<S>> {
     /** Refuses a saved state that each move allows but play could not reach. It may be slow, so listings skip it. */
     default void verify(S state) {}
 
+    default boolean allowsUndo() {
+        return false;
+    }
+
+    /** Whether the person can win at all. If not, listings say nothing of winning and losing. */
+    default boolean isContest() {
+        return true;
+    }
+
+    /** What sets this game apart in the history, such as being a daily puzzle. */
+    default Optional<String> occasion() {
+        return Optional.empty();
+    }
+
     /** The next game of a series: a new seed, and the other side starting. */
     Match<S> next();
 

@@ -33,6 +33,11 @@ record MenuPicture(Menu menu, int selected, Messages messages, boolean canGoBack
         return Optional.of(String.valueOf(selected + 1));
     }
 
+    @Override
+    public Optional<String> escaped() {
+        return Optional.of("back");
+    }
+
     private List<String> lines(int marked) {
         Table table = new Table(Table.Align.LEFT, Table.Align.LEFT);
         for (int i = 0; i < menu.choices().size(); i++) {

@@ -12,7 +12,11 @@ public record Players(Seats seats, Messages messages) {
         return messages.text("player." + role(side));
     }
 
-    public String verdict(Result result) {
+    public String verdict(Result result, boolean gaveUp) {
+        return gaveUp ? messages.text("both", messages.text("gave-up"), verdict(result)) : verdict(result);
+    }
+
+    private String verdict(Result result) {
         return seats.winner(result)
                 .map(side ->
                         (seats.isComputer(side) ? Style.STRONG : Style.GOOD).on(messages.text("wins." + role(side))))

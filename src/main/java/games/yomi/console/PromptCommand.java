@@ -1,32 +1,34 @@
 package games.yomi.console;
 
+import games.yomi.console.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The words that every game's prompt understands. */
 enum PromptCommand {
-    HELP("help", "?", "ヘルプ"),
-    RULES("rules", "ルール"),
-    BOARD("board", "盤面"),
+    HELP("help", "ヘルプ", "?"),
     HINT("hint", "ヒント", "ひんと"),
     UNDO("undo", "待った", "まった"),
-    GIVEUP("giveup", "give up", "降参", "こうさん"),
-    QUIT("quit", "exit", "終了", "しゅうりょう");
+    BOARD("board", "盤面"),
+    RULES("rules", "ルール"),
+    GIVEUP("giveup", "降参", "こうさん", "give up"),
+    QUIT("quit", "終了", "しゅうりょう", "exit");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> words;
 
+    /** The English word, the Japanese word, and any others that mean the same. */
     PromptCommand(String... words) {
         this.words = List.of(words);
     }
 
     /** The command that a normalised line names. */
     static Optional<PromptCommand> find(String line) {
-        // Normalising turned the long-vowel mark into a hyphen.
-        String word = line.replace('-', 'ー');
+
         for (PromptCommand command : values()) {
-            if (command.words.contains(word)) {
+            if (command.words.contains(asTyped(line))) {
                 return Optional.of(command);
             }
         }
@@ -37,12 +39,32 @@ enum PromptCommand {
         return QUIT.words.contains(line);
     }
 
-    /** The words worth offering: one for each command. */
-    static List<String> mainWords() {
+    static boolean canBeginWith(String typed) {
+        return Stream.of(values())
+                .flatMap(command -> command.words.stream())
+                .anyMatch(word -> word.startsWith(asTyped(typed)));
+    }
+
+    /** The commands that work in this match. */
+    static List<PromptCommand> of(Match<?> match) {
+        List<PromptCommand> commands = new ArrayList<>(List.of(values()));
+        if (!match.allowsUndo()) {
+            commands.remove(UNDO);
+        }
+        return commands;
+    }
+
+    /** The words worth offering for this match. */
+    static List<String> mainWords(Match<?> match, Language language) {
         List<String> main = new ArrayList<>();
-        for (PromptCommand command : values()) {
-            main.add(command.words.get(0));
+        for (PromptCommand command : of(match)) {
+            main.addAll(command.words.subList(0, language == Language.JA ? 2 : 1));
         }
         return main;
+    }
+
+    /** Normalising turns the long-vowel mark into a hyphen. */
+    private static String asTyped(String line) {
+        return line.replace('-', 'ー');
     }
 }

@@ -5,12 +5,9 @@ import games.yomi.console.screen.Report;
 import games.yomi.console.screen.Screen;
 import games.yomi.console.text.InputReason;
 import games.yomi.console.text.Messages;
-import games.yomi.console.text.Style;
 import games.yomi.console.text.Typed;
-import games.yomi.game.Action;
 import games.yomi.game.GameState;
 import games.yomi.game.Result;
-import games.yomi.json.JsonObject;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.List;
@@ -62,16 +59,14 @@ public final class Series {
             return Optional.empty();
         }
         results.merge(game.result().get(), 1, Integer::sum);
-        screen.print(ending(game, view, id));
-        Prompt offer = reviewed(Prompt.of("again", messages.text("prompt.another")), review(view, game.state()));
-        footnotes(game.match(), view, id);
-        if (number > 1 || (screen.hasPerson() && game.match().seats().isPresent())) {
-            say(runningScore(game.match()));
-        }
+        Optional<CompletableFuture<List<String>>> lateReview = conclude(game, view, id, number);
         if (games.isPresent() || !screen.hasPerson()) {
             return number < games.orElse(1) ? afterGap(game.match().next()) : Optional.empty();
         }
-        return wantsAnother(offer) ? afterGap(game.match().rematch()) : Optional.empty();
+        Prompt offer = Prompt.of("again", messages.text("prompt.another"));
+        return wantsAnother(lateReview.map(offer::awaiting).orElse(offer))
+                ? afterGap(game.match().rematch())
+                : Optional.empty();
     }
 
     /** Puts the time in which the player thinks to use. */
@@ -91,32 +86,17 @@ public final class Series {
                 : CompletableFuture.completedFuture(List.of());
     }
 
-    private <S extends GameState<S>> Report ending(Playthrough<S> game, MatchView<S> view, Optional<String> id) {
-        Report ending = view.ending(game.state(), game.has(Action.Kind.HINT));
-        JsonObject json = ending.json()
-                .withOptional(
-                        "seed",
-                        replayFlags(game.match(), view)
-                                .map(flags -> game.match().seeding().seed().text()))
-                .withOptional("id", id);
-        return new Report(json, ending.lines()).asEvent("end");
-    }
-
-    /** Shows the review now if it is ready. If not, it appears above the offer as soon as it is. */
-    private Prompt reviewed(Prompt offer, CompletableFuture<List<String>> review) {
-        Optional<List<String>> lines = Coach.within(games.isPresent() ? LAST_CHANCE : UNNOTICED, review);
-        lines.ifPresent(ready -> screen.print(Report.text(ready)));
-        return lines.isPresent() ? offer : offer.awaiting(review);
-    }
-
-    private void footnotes(Match<?> match, MatchView<?> view, Optional<String> id) {
-        id.ifPresent(saved -> say(Style.FAINT.on(messages.text("end.review", Typed.visible(saved)))));
-        replayFlags(match, view)
-                .ifPresent(flags -> say(Style.FAINT.on(messages.text("end.seed", Typed.visible(flags)))));
-    }
-
-    private static Optional<String> replayFlags(Match<?> match, MatchView<?> view) {
-        return match.seeding().chosen() ? Optional.empty() : view.replayFlags();
+    /** Shows the result and the review. A review that is not ready is returned instead, to be shown when it is. */
+    private <S extends GameState<S>> Optional<CompletableFuture<List<String>>> conclude(
+            Playthrough<S> game, MatchView<S> view, Optional<String> id, int number) {
+        Ending ending = Ending.of(game, view, id, messages);
+        if (number > 1 || (screen.hasPerson() && game.match().seats().isPresent())) {
+            ending = ending.withFootnote(runningScore(game.match()));
+        }
+        CompletableFuture<List<String>> review = review(view, game.state());
+        Optional<List<String>> ready = Coach.within(games.isPresent() ? LAST_CHANCE : UNNOTICED, review);
+        ending.show(screen, ready.orElse(List.of()));
+        return ready.isPresent() ? Optional.empty() : Optional.of(review);
     }
 
     private String runningScore(Match<?> match) {

@@ -33,7 +33,7 @@ class UsageTest extends InProcess {
         --secret 1123                     | 1 is repeated
         --size 9                          | 3 to 8
         --size big                        | not a size
-        --size 4 --line 5                 | 3 to 4
+        --size 4 --line 5                 | room for 4
         --games 0 --game hitblow          | 1 or more
         --digits five                     | whole number
         --digits                          | needs a value

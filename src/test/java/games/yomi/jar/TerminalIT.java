@@ -54,6 +54,25 @@ class TerminalIT {
     }
 
     @Test
+    void escapeGoesBackAndOtherKeysAreIgnored() throws Exception {
+        terminal.start("yomi");
+        terminal.type("1\r");
+        terminal.await("Who guesses?");
+        terminal.type("\033");
+        terminal.await("what shall we play?");
+        terminal.type("\033[1;5D\033OP\033b\022" + "2\r");
+        terminal.await("Against whom?");
+    }
+
+    @Test
+    void aSmallWindowStillShowsTheResult() throws Exception {
+        terminal.resize(40, 12);
+        terminal.start("yomi --secret 9876 --games 1");
+        terminal.type("0123\r4567\r8901\r6789\r7896\r2345\r2346\r9876\r");
+        assertThat(terminal.awaitEnding("shell$")).contains("Correct!");
+    }
+
+    @Test
     void aClickPlaysACell() throws Exception {
         terminal.start("yomi --vs human --mouse");
         int row = terminal.await(" 3  7")

@@ -112,6 +112,7 @@ public record Archive(
                 kept.played(),
                 kind,
                 match.seats().map(Seats::versus),
+                match.occasion(),
                 game.result(),
                 game.standing(),
                 game.guessesNeeded());

@@ -53,19 +53,23 @@ public final class History {
                 .withOptional("result", game.result())
                 .with("mode", game.kind().mode())
                 .withOptional("vs", game.versus())
+                .withOptional("occasion", game.occasion())
                 .with("rules", game.kind().rules())
                 .with("time", game.played());
     }
 
     private String row(Summary game) {
-        String result =
-                game.result().map(known -> messages.name("result", known)).orElse(messages.text("result.open"));
+        String result = game.result()
+                .map(known -> game.kind().isContest() ? messages.name("result", known) : messages.text("result.done"))
+                .orElse(messages.text("result.paused"));
         String variant = variants.computeIfAbsent(
                 game.kind(), kind -> kind.view(messages).variant());
-        String opponent = game.versus()
-                .map(versus -> ", " + messages.name("versus", versus))
-                .orElse("");
-        return " " + Columns.left(Typed.visible(game.id()), ID_WIDTH) + " " + Columns.left(result, RESULT_WIDTH) + " "
-                + variant + opponent;
+        String description = game.versus()
+                .map(versus -> messages.name("versus", versus))
+                .or(() -> game.occasion().map(occasion -> messages.text("occasion." + occasion)))
+                .map(detail -> messages.text("list", variant, detail))
+                .orElse(variant);
+        return Columns.left(Typed.visible(game.id()), ID_WIDTH) + "  " + Columns.left(result, RESULT_WIDTH) + " "
+                + description;
     }
 }

@@ -17,6 +17,7 @@ import games.yomi.game.Result;
 import games.yomi.game.Versus;
 import games.yomi.json.JsonObject;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,9 @@ public record Stats(Messages messages) {
             }
         }
         List<Report> reports = new ArrayList<>();
-        tallies.forEach((kind, tally) -> reports.add(new Report(json(kind, tally), lines(kind, tally))));
+        tallies.entrySet().stream()
+                .sorted(Comparator.comparing(entry -> entry.getKey().game()))
+                .forEach(entry -> reports.add(report(entry.getKey(), entry.getValue())));
         reports.add(Report.text(
                 tallies.isEmpty()
                         ? List.of(messages.text("stats.empty"))
@@ -46,6 +49,10 @@ public record Stats(Messages messages) {
                                 .map(Style.FAINT::on)
                                 .toList()));
         return reports;
+    }
+
+    private Report report(Match<?> kind, Tally tally) {
+        return new Report(json(kind, tally), lines(kind, tally));
     }
 
     private static JsonObject json(Match<?> kind, Tally tally) {
@@ -76,9 +83,13 @@ public record Stats(Messages messages) {
         MatchView<?> view = kind.view(messages);
         List<String> lines = new ArrayList<>();
         lines.add(Style.STRONG.on(view.name() + ": " + view.variant()));
-        int won = tally.count(Result.WON);
-        lines.add("  " + messages.text("stats.played", tally.played(), won, Math.round(100.0 * won / tally.played())));
-        lines.add("  " + messages.text("stats.streak", tally.streak(), tally.bestStreak()));
+        if (kind.isContest()) {
+            int won = tally.count(Result.WON);
+            lines.add("  " + messages.text("stats.won", tally.played(), won, Math.round(100.0 * won / tally.played())));
+            lines.add("  " + messages.text("stats.streak", tally.streak(), tally.bestStreak()));
+        } else {
+            lines.add("  " + messages.text("stats.played", tally.played()));
+        }
         lines.addAll(opponents(tally));
         tally.fewestGuesses().ifPresent(fewest -> lines.add("  " + messages.text("stats.fewest", fewest)));
         tally.averageGuesses().ifPresent(average -> {

@@ -18,6 +18,7 @@ public record Summary(
         Instant played,
         Match<?> kind,
         Optional<Versus> versus,
+        Optional<String> occasion,
         Optional<Result> result,
         Standing standing,
         OptionalInt guesses) {}

@@ -49,8 +49,10 @@ record AdviceReports(HitBlowRules rules, HitBlowSolver solver, Messages messages
         }
         String guess = Style.ACCENT.on(advice.guess().digits());
         lines.add(messages.text(advice.exact() ? "advice.best-guess" : "advice.good-guess", guess));
-        lines.add(messages.text(
-                advice.exact() ? "advice.proved" : "advice.estimated", Numbers.rounded(advice.average(), 2)));
+        if (advice.candidates() > 1) {
+            lines.add(messages.text(
+                    advice.exact() ? "advice.proved" : "advice.estimated", Numbers.rounded(advice.average(), 2)));
+        }
         return new Report(json.with("average", Numbers.forJson(advice.average())), lines);
     }
 }

@@ -86,8 +86,11 @@ final class DuelView extends HitBlowView<DuelGame> {
                         side -> !seats.isComputer(side) && state.guessesBy(side).isSolved());
         lines.add(
                 personSolved
-                        ? messages.text("both", Style.GOOD.on(messages.text("duel.correct")), players.verdict(result))
-                        : players.verdict(result));
+                        ? messages.text(
+                                "both",
+                                Style.GOOD.on(messages.text("duel.correct")),
+                                players.verdict(result, state.gaveUp()))
+                        : players.verdict(result, state.gaveUp()));
         for (Side side : Side.values()) {
             state.secretOf(side)
                     .ifPresent(secret -> lines.add(messages.text("duel.secret-of", players.name(side), secret)));

@@ -20,6 +20,7 @@ import games.yomi.hitblow.Turn;
 import games.yomi.hitblow.solver.GuessReview;
 import games.yomi.hitblow.solver.HitBlowSolver;
 import games.yomi.json.JsonObject;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -32,19 +33,24 @@ final class GuessReviews {
     private record Graded(Turn turn, GuessReview review) {}
 
     private static final String INDENT = "   ";
-    private static final int BRIEF_BAR = 8;
-    private static final int FULL_BAR = 16;
+    // Bars take the columns that a 40-column window has left beside the longest grade and the numbers.
+    private static final int BRIEF_ROOM = 17;
+    private static final int FULL_ROOM = 31;
 
     private final Messages messages;
     private final Optional<Players> players;
     private final GradeCache<Turn, Graded> grades;
     private final int secretCount;
+    private final int countWidth;
+    private final int codeWidth;
 
     GuessReviews(HitBlowRules rules, HitBlowSolver solver, Messages messages, Optional<Players> players) {
         this.messages = messages;
         this.players = players;
         this.grades = new GradeCache<>(turn -> new Graded(turn, solver.review(turn.earlier(), turn.clue())));
         this.secretCount = rules.secretCount();
+        this.countWidth = Numbers.grouped(secretCount).length();
+        this.codeWidth = Math.max(rules.digits(), Columns.width(messages.text("review.guess")));
     }
 
     List<String> brief(List<Turn> turns, Progress progress) {
@@ -60,11 +66,14 @@ final class GuessReviews {
                         review.clue().guess().digits(),
                         gradeName(review),
                         Numbers.grouped(review.left()),
-                        bar(review.left(), BRIEF_BAR));
+                        bar(review.left(), BRIEF_ROOM - codeWidth - countWidth));
             }
             lines.add("");
             lines.addAll(table.lines());
             lines.add(total(side));
+        }
+        if (!graded.isEmpty()) {
+            lines.add(faint("review.legend.cost"));
         }
         lines.addAll(estimateLegend(graded));
         return lines;
@@ -107,17 +116,17 @@ final class GuessReviews {
 
     private List<String> lines(Turn turn, GuessReview review) {
         String who = players.map(both -> both.name(turn.side()) + " ").orElse("");
-        int width = Numbers.grouped(secretCount).length();
-        String before = Columns.right(Numbers.grouped(review.candidates()), width);
-        String after = Columns.left(Numbers.grouped(review.left()), width);
+
+        String before = Columns.right(Numbers.grouped(review.candidates()), countWidth);
+        String after = Columns.left(Numbers.grouped(review.left()), countWidth);
         String figures = skillAndLuck(review.cost(), review.luck(), review.exact());
 
         List<String> lines = new ArrayList<>();
         lines.add(turn.number() + ". " + who
                 + Style.STRONG.on(review.clue().guess().digits()) + "  "
                 + Scores.text(review.clue().score()));
-        lines.add(INDENT + before + " -> " + after + " " + bar(review.left(), FULL_BAR));
-        lines.add(INDENT + gradeName(review) + ": " + figures);
+        lines.add(INDENT + before + " -> " + after + " " + bar(review.left(), FULL_ROOM - 2 * countWidth));
+        lines.add(INDENT + GradeNames.styled(review.grade(), messages) + ": " + figures);
         if (review.grade() != Grade.BEST) {
             lines.add(INDENT + messages.text("review.better", review.best()));
         }
@@ -146,12 +155,9 @@ final class GuessReviews {
     }
 
     private String skillAndLuck(double cost, double luck, boolean exact) {
-        String about = exact ? "" : "~";
-        var roundedLuck = Numbers.rounded(luck, 2);
-        return messages.text(
-                "review.cost-luck",
-                about + Numbers.rounded(cost, 2),
-                about + (roundedLuck.signum() > 0 ? "+" : "") + roundedLuck);
+        BigDecimal roundedLuck = Numbers.rounded(luck, 2);
+        String signedLuck = (roundedLuck.signum() > 0 ? "+" : "") + roundedLuck;
+        return messages.text("review.cost-luck", Numbers.rounded(cost, 2), signedLuck, exact ? "" : "~");
     }
 
     private String gradeName(GuessReview review) {

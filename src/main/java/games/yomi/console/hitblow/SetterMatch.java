@@ -40,6 +40,16 @@ public final class SetterMatch extends HitBlowMatch<SetterGame> {
     }
 
     @Override
+    public boolean allowsUndo() {
+        return true;
+    }
+
+    @Override
+    public boolean isContest() {
+        return rules.tries() != HitBlowRules.NO_LIMIT;
+    }
+
+    @Override
     public SetterMatch next() {
         return new SetterMatch(rules, seeding().next());
     }

@@ -4,9 +4,11 @@ import games.yomi.console.MatchView;
 import games.yomi.console.Seeding;
 import games.yomi.console.Standing;
 import games.yomi.console.text.Messages;
+import games.yomi.game.Names;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.SoloGame;
 import games.yomi.json.JsonObject;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The person guesses. */
@@ -51,6 +53,11 @@ public final class SoloMatch extends HitBlowMatch<SoloGame> {
     @Override
     public SoloMatch rematch() {
         return random(rules, seeding().next());
+    }
+
+    @Override
+    public Optional<String> occasion() {
+        return secret.date().map(date -> Names.of(secret.source()));
     }
 
     @Override

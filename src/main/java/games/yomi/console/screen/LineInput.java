@@ -2,6 +2,7 @@ package games.yomi.console.screen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import games.yomi.console.text.InputReason;
 import games.yomi.console.text.Typed;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,6 +14,7 @@ import java.util.Optional;
 /** Reads lines of any length in constant memory, which {@link BufferedReader} does not. */
 public final class LineInput {
     private static final int END = -1;
+    private static final char UNDECODABLE = '\uFFFD';
 
     private final Reader reader;
     private final Output output;
@@ -43,7 +45,11 @@ public final class LineInput {
             }
         }
         previous = c;
-        return Optional.of(Typed.withinLimit(line.toString()));
+        String text = Typed.withinLimit(line.toString());
+        if (text.indexOf(UNDECODABLE) >= 0) {
+            throw InputReason.NOT_UTF8.refuse();
+        }
+        return Optional.of(text);
     }
 
     /** The next line that is not blank. A script needs no new prompt for a blank one. */

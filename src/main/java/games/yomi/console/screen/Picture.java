@@ -22,6 +22,11 @@ public interface Picture {
         return Optional.empty();
     }
 
+    /** What Escape on an empty line stands for. */
+    default Optional<String> escaped() {
+        return Optional.empty();
+    }
+
     /** What a click stands for, counting from the picture's top left. */
     default Optional<String> clicked(int column, int row) {
         return Optional.empty();

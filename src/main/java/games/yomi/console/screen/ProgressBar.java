@@ -5,19 +5,23 @@ import games.yomi.console.text.Columns;
 import games.yomi.console.text.Messages;
 import games.yomi.game.Progress;
 
-/** Shows long work on one line of standard error. Quick work shows nothing. */
+/** Shows long work on standard error. Quick work shows nothing. */
 public final class ProgressBar implements Progress, AutoCloseable {
     private static final long FIRST_DELAY_NANOS = 500_000_000;
     private static final long REDRAW_NANOS = 200_000_000;
+    private static final long NEW_LINE_NANOS = 5_000_000_000L;
     private static final int WIDTH = 20;
 
     private final Output output;
     private final Messages messages;
+    private final boolean inPlace;
     private volatile long nextDraw = System.nanoTime() + FIRST_DELAY_NANOS;
     private String shown = "";
     private boolean closed;
 
-    public ProgressBar(Output output, Messages messages) {
+    /** A log or a screen reader gets an occasional new line instead of one that is redrawn in place. */
+    public ProgressBar(Output output, Messages messages, boolean inPlace) {
+        this.inPlace = inPlace;
         this.output = output;
         this.messages = messages;
     }
@@ -27,7 +31,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
         if (System.nanoTime() - nextDraw < 0) {
             return;
         }
-        nextDraw = System.nanoTime() + REDRAW_NANOS;
+        nextDraw = System.nanoTime() + (inPlace ? REDRAW_NANOS : NEW_LINE_NANOS);
         if (total == UNKNOWN_TOTAL) {
             draw(messages.text("progress.positions", done));
         } else {
@@ -42,9 +46,14 @@ public final class ProgressBar implements Progress, AutoCloseable {
     }
 
     private synchronized void draw(String line) {
-        if (!closed && !line.equals(shown)) {
-            output.status("\r" + Columns.left(line, Columns.width(shown)) + (line.isEmpty() ? "\r" : ""));
-            shown = line;
+        if (closed || line.equals(shown)) {
+            return;
         }
+        if (inPlace) {
+            output.status("\r" + Columns.left(line, Columns.width(shown)) + (line.isEmpty() ? "\r" : ""));
+        } else if (!line.isEmpty()) {
+            output.status(line + "\n");
+        }
+        shown = line;
     }
 }

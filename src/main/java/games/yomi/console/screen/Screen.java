@@ -1,5 +1,6 @@
 package games.yomi.console.screen;
 
+import java.util.List;
 import java.util.Optional;
 
 /** The game loop's way to the player. */
@@ -9,6 +10,11 @@ public interface Screen extends AutoCloseable {
 
     /** Whether a first hint holds the answer back. A bot wants it all at once. */
     default boolean takesHintsInSteps() {
+        return true;
+    }
+
+    /** Whether these lines can be on the screen together with a prompt. */
+    default boolean fits(List<String> lines) {
         return true;
     }
 

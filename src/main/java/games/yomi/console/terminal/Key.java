@@ -1,5 +1,6 @@
 package games.yomi.console.terminal;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jline.reader.LineReader;
 
@@ -24,8 +25,8 @@ enum Key {
     ZERO("zero", "\0"),
     SUSPEND("suspend", "\032"),
     MOUSE(LineReader.MOUSE, "\033[<", "\033[M"),
-    /** Kept out of the line: page keys, Insert, and the brackets around a paste. */
-    IGNORED("ignored", "\033[2~", "\033[5~", "\033[6~", "\033[200~", "\033[201~");
+    ESCAPE("escape", "\033"),
+    IGNORED("ignored", ignoredSequences());
 
     final String widget;
 
@@ -35,5 +36,23 @@ enum Key {
     Key(String widget, String... sequences) {
         this.widget = widget;
         this.sequences = List.of(sequences);
+    }
+
+    /** Function and page keys, arrows and letters with a modifier, and the brackets around a paste. */
+    private static String[] ignoredSequences() {
+        List<String> sequences = new ArrayList<>(
+                List.of("\033[Z", "\033OP", "\033OQ", "\033OR", "\033OS", "\033[2~", "\033[200~", "\033[201~"));
+        for (int key = 5; key <= 24; key++) {
+            sequences.add("\033[" + key + "~");
+        }
+        for (int modifier = 2; modifier <= 8; modifier++) {
+            for (char arrow : new char[] {'A', 'B', 'C', 'D', 'F', 'H'}) {
+                sequences.add("\033[1;" + modifier + arrow);
+            }
+        }
+        for (char letter = 'a'; letter <= 'z'; letter++) {
+            sequences.add("\033" + letter);
+        }
+        return sequences.toArray(new String[0]);
     }
 }

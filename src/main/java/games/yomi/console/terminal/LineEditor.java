@@ -42,7 +42,11 @@ final class LineEditor extends LineReaderImpl {
         SUSPEND
     }
 
+    // An Escape followed by nothing for this long is the key itself, and not the start of a sequence.
+    private static final long ESCAPE_MILLIS = 100;
+
     private Prompt question = Prompt.of("", "");
+    private Panel firstPanel = Panel.EMPTY;
     private Panel panel = Panel.EMPTY;
     private boolean coloured;
     private boolean endTypedEarly;
@@ -57,6 +61,7 @@ final class LineEditor extends LineReaderImpl {
         }
         getKeys().setUnicode(new Reference(Key.CHARACTER.widget));
         getKeys().setNomatch(new Reference(Key.CHARACTER.widget));
+        getKeys().setAmbiguousTimeout(ESCAPE_MILLIS);
         getWidgets().put(CALLBACK_INIT, this::begin);
         setParser(new DefaultParser().escapeChars(null).quoteChars(new char[0]));
         setOpt(Option.DISABLE_EVENT_EXPANSION);
@@ -64,6 +69,7 @@ final class LineEditor extends LineReaderImpl {
         setOpt(Option.CASE_INSENSITIVE);
         unsetOpt(Option.BRACKETED_PASTE);
         unsetOpt(Option.AUTO_MENU);
+        unsetOpt(Option.COMPLETE_MATCHER_TYPO);
         unsetOpt(Option.INSERT_TAB);
     }
 
@@ -80,6 +86,7 @@ final class LineEditor extends LineReaderImpl {
     /** Reads a line, starting from some text. It leaves the panel and the bare label on the screen. */
     Entry read(Prompt prompt, Panel shown, boolean inColour, String start) {
         question = prompt;
+        firstPanel = shown;
         panel = shown;
         coloured = inColour;
         setHighlighter(new TypingMarks(prompt, inColour));
@@ -158,11 +165,26 @@ final class LineEditor extends LineReaderImpl {
             case SUSPEND -> finish(Ending.SUSPEND, buf.toString());
             case MOUSE -> click(readMouseEvent());
             case ZERO -> !endTypedEarly || finish(Ending.END_OF_INPUT, "");
+            case ESCAPE -> cancel();
             case IGNORED -> true;
         };
     }
 
+    private boolean cancel() {
+        Optional<String> meaning = panel.picture().flatMap(Picture::escaped);
+        if (meaning.isPresent() && buf.length() == 0) {
+            return finish(Ending.LINE, meaning.get());
+        }
+        buf.clear();
+        return redraw(firstPanel);
+    }
+
     private boolean type() {
+        // An unknown escape sequence stays, spelt out: dropping only its first character would leave stray digits.
+        char typed = getLastBinding().charAt(0);
+        if (typed < ' ' && typed != '\033') {
+            return true;
+        }
         selfInsert();
         if (buf.length() <= Typed.MAX_LINE) {
             return true;
@@ -189,7 +211,11 @@ final class LineEditor extends LineReaderImpl {
         if (moved.isEmpty() || buf.length() > 0) {
             return false;
         }
-        panel = panel.with(moved.get());
+        return redraw(panel.with(moved.get()));
+    }
+
+    private boolean redraw(Panel next) {
+        panel = next;
         setPrompt(promptText());
         return true;
     }

@@ -38,6 +38,11 @@ public final class TerminalScreen implements Screen {
     }
 
     @Override
+    public boolean fits(List<String> lines) {
+        return window().wrap(lines).size() < window().rows();
+    }
+
+    @Override
     public void print(Report report) {
         erase();
         output.lines(window().wrap(report.lines()));
@@ -63,7 +68,7 @@ public final class TerminalScreen implements Screen {
     @Override
     public void repeat(Report picture) {
         // The panel shows the picture already, unless the window cuts it short.
-        if (picture.lines().size() >= window().rows()) {
+        if (!fits(picture.lines())) {
             note(picture);
         }
     }

@@ -14,24 +14,15 @@ record TypingMarks(Prompt prompt, boolean coloured) implements Highlighter {
     public AttributedString highlight(LineReader reader, String line) {
         AttributedStyle fault =
                 coloured ? AttributedStyle.INVERSE.foreground(AttributedStyle.RED) : AttributedStyle.INVERSE;
-        boolean checked = !prompt.masked() && !beginsWord(Typed.normalise(line));
+
         AttributedStringBuilder shown = new AttributedStringBuilder();
         String sound = "";
         for (int i = 0; i < line.length(); i = line.offsetByCodePoints(i, 1)) {
             String character = Character.toString(line.codePointAt(i));
-            boolean fits = !checked || prompt.canBegin().test(Typed.normalise(sound + character));
+            boolean fits = prompt.masked() || prompt.canBegin().test(Typed.normalise(sound + character));
             shown.append(Typed.visible(character), fits ? AttributedStyle.DEFAULT : fault);
-            sound = fits && checked ? sound + character : sound;
+            sound = fits ? sound + character : sound;
         }
         return shown.toAttributedString();
-    }
-
-    private boolean beginsWord(String typed) {
-        for (String word : prompt.words()) {
-            if (word.startsWith(typed)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

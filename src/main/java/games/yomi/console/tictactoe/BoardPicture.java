@@ -14,6 +14,8 @@ import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.Value;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,7 +73,10 @@ record BoardPicture(
         List<String> lines = lines();
         boolean justStarted = board.emptyCells().size() >= board.rules().cellCount() - 1;
         return justStarted && lines.size() < rows
-                ? Lists.append(lines, Style.FAINT.on(messages.text("tictactoe.keys")))
+                ? Lists.append(
+                        lines,
+                        Style.FAINT.on(
+                                messages.text("tictactoe.keys", board.rules().line())))
                 : lines;
     }
 
@@ -80,7 +85,7 @@ record BoardPicture(
     public Optional<Picture> moved(int right, int down) {
         TicTacToeRules rules = board.rules();
         Cell next = cursor.map(at -> new Cell(at.x() + right, at.y() + down))
-                .orElse(last.orElse(new Cell(rules.width() / 2, rules.height() / 2)));
+                .orElseGet(() -> emptyCellNearest(last.orElse(new Cell(rules.width() / 2, rules.height() / 2))));
         return Optional.of(
                 rules.contains(next) ? new BoardPicture(board, last, values, Optional.of(next), messages) : this);
     }
@@ -98,6 +103,12 @@ record BoardPicture(
         Cell cell = new Cell(Math.floorDiv(across, CELL_WIDTH + rule), Math.floorDiv(down, 1 + rule));
         boolean onRule = across % (CELL_WIDTH + rule) == CELL_WIDTH || down % (1 + rule) != 0;
         return !onRule && board.rules().contains(cell) ? Optional.of(cell.toString()) : Optional.empty();
+    }
+
+    private Cell emptyCellNearest(Cell target) {
+        return Collections.min(
+                board.emptyCells(),
+                Comparator.comparingInt(cell -> Math.abs(cell.x() - target.x()) + Math.abs(cell.y() - target.y())));
     }
 
     private boolean isRuled() {

@@ -23,7 +23,6 @@ import games.yomi.tictactoe.solver.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
@@ -64,12 +63,14 @@ final class MoveReviews {
         }
         SortedMap<Grade, Integer> counts = new TreeMap<>();
         graded.forEach(move -> counts.merge(move.review().grade(), 1, Integer::sum));
-        StringJoiner summary = new StringJoiner(", ");
-        counts.forEach((grade, count) ->
-                summary.add(messages.text("review.count", count, GradeNames.styled(grade, messages))));
+        String summary = counts.entrySet().stream()
+                .map(count ->
+                        messages.text("review.count", count.getValue(), GradeNames.styled(count.getKey(), messages)))
+                .reduce((earlier, next) -> messages.text("list", earlier, next))
+                .orElseThrow();
         List<String> lines = new ArrayList<>(List.of("", messages.text("review.brief", summary)));
         graded.stream().filter(Graded::isSlip).map(this::describe).forEach(lines::add);
-        return lines;
+        return counts.containsKey(Grade.UNKNOWN) ? Lists.append(lines, faint("review.legend.unknown")) : lines;
     }
 
     List<Report> full(TicTacToeGame game, Progress progress) {
@@ -91,7 +92,7 @@ final class MoveReviews {
             MoveReview review = move.review();
             table.add(
                     String.valueOf(move.number()),
-                    Columns.left(Marks.styled(review.mark()), 2) + review.cell(),
+                    Columns.left(Marks.styled(review.mark()), 3) + review.cell(),
                     review.before() == review.after() ? messages.name("value", review.after()) : change(review),
                     (review.before() == Value.UNKNOWN ? "~" : "") + review.best(),
                     GradeNames.styled(review.grade(), messages));
@@ -128,7 +129,7 @@ final class MoveReviews {
     }
 
     private String change(MoveReview review) {
-        return messages.name("value", review.before()) + ">" + messages.name("value", review.after());
+        return messages.name("value", review.before()) + "->" + messages.name("value", review.after());
     }
 
     private static JsonObject json(MoveReview review) {

@@ -105,6 +105,11 @@ public final class TicTacToeMatch implements Match<TicTacToeGame> {
     }
 
     @Override
+    public boolean allowsUndo() {
+        return true;
+    }
+
+    @Override
     public TicTacToeMatch next() {
         return new TicTacToeMatch(rules, seeding.next(), seats.swapped());
     }

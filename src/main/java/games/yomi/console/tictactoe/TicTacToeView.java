@@ -144,7 +144,7 @@ final class TicTacToeView implements MatchView<TicTacToeGame> {
                 seats.winner(result).map(side -> Names.of(Mark.of(side))).orElse("draw"));
         return Report.of(
                 state.board().judge() instanceof Outcome.Won won ? json.with("cells", won.cells()) : json,
-                players.verdict(result));
+                players.verdict(result, state.gaveUp()));
     }
 
     @Override
