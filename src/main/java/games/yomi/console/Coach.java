@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -21,6 +22,8 @@ final class Coach {
         thread.setDaemon(true);
         return thread;
     });
+    // Starting at once would take the processor from the prompt that is about to be drawn.
+    private final Executor afterThePrompt = CompletableFuture.delayedExecutor(25, TimeUnit.MILLISECONDS, worker);
     private CompletableFuture<List<String>> latest = new CompletableFuture<>();
 
     /** Starts a review, and abandons the one before it at its next move. */
@@ -32,7 +35,7 @@ final class Coach {
                 throw new CancellationException();
             }
         };
-        latest = lines.completeAsync(() -> review.apply(unlessAbandoned), worker);
+        latest = lines.completeAsync(() -> review.apply(unlessAbandoned), afterThePrompt);
         return latest;
     }
 

@@ -19,8 +19,6 @@ import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.reader.impl.completer.StringsCompleter;
-import org.jline.terminal.Cursor;
-import org.jline.terminal.MouseEvent;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import picocli.CommandLine.Option;
@@ -163,7 +161,7 @@ final class LineEditor extends LineReaderImpl {
             case CLEAR_SCREEN -> clearScreen();
             case INTERRUPT -> finish(Ending.INTERRUPT, "");
             case SUSPEND -> finish(Ending.SUSPEND, buf.toString());
-            case MOUSE -> click(readMouseEvent());
+            case MOUSE -> click();
             case ZERO -> !endTypedEarly || finish(Ending.END_OF_INPUT, "");
             case ESCAPE -> cancel();
             case IGNORED -> true;
@@ -220,18 +218,9 @@ final class LineEditor extends LineReaderImpl {
         return true;
     }
 
-    private boolean click(MouseEvent mouse) {
-        if (mouse.getType() != MouseEvent.Type.Released || !isSet(Option.MOUSE)) {
-            return true;
-        }
-        StringBuilder typedMeanwhile = new StringBuilder();
-        Cursor cursor = terminal.getCursorPosition(typedMeanwhile::appendCodePoint);
-        runMacro(typedMeanwhile.toString());
-        if (cursor == null) {
-            return true;
-        }
-        int top = cursor.getY() - panel.lines(window()).size();
-        Optional<String> text = panel.picture().flatMap(picture -> picture.clicked(mouse.getX(), mouse.getY() - top));
+    private boolean click() {
+        Optional<String> text = Clicks.read(this, panel.lines(window()).size())
+                .flatMap(click -> panel.picture().flatMap(picture -> picture.clicked(click.column(), click.row())));
         return text.isEmpty() || finish(Ending.LINE, text.get());
     }
 
