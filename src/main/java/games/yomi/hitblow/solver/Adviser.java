@@ -45,17 +45,17 @@ final class Adviser {
         return choice.isPresent() ? choice.get() : estimator().careful(position);
     }
 
-    /** Replaces an estimate by the total of playing every secret out, where they are few enough to be all at hand. */
+    /** Replaces an estimate by the total of playing out the secrets at hand, scaled up if they are only a sample. */
     Choice playedOut(Position position, Choice choice) {
-        if (choice.exact() || !position.isComplete()) {
+        if (choice.exact()) {
             return choice;
         }
         StrategyBuilder builder = new StrategyBuilder(this::quick, 1, Progress.NONE);
-        long total = position.size();
+        long total = position.secrets().length;
         for (Position next : position.after(choice.guess())) {
             total += builder.build(next).total();
         }
-        return new Choice(choice.guess(), total, false);
+        return new Choice(choice.guess(), CostModel.scaleUp(total, position, choice.guess()), false);
     }
 
     /** A best guess that needs no search, and so no memory: one that all but tells the secrets apart. */

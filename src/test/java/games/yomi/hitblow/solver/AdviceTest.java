@@ -62,6 +62,15 @@ class AdviceTest {
     }
 
     @Test
+    void theAverageOfASampledPositionIsCloseToThatOfPlayingItAllOut() {
+        HitBlowSolver solver = new HitBlowSolver(Games.rules(8, 8, Repeats.GUESS_ONLY));
+        Strategy strategy = solver.strategy(SearchOptions.of(Effort.QUICK));
+        double played = (double) strategy.total() / strategy.secrets();
+
+        assertThat(solver.advise(List.of(), SearchOptions.NORMAL).average()).isBetween(played - 0.5, played + 0.5);
+    }
+
+    @Test
     void rejectsCluesThatNoSecretFits() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> classic.advise(clues("0123=0,0 4567=0,0"), SearchOptions.NORMAL));

@@ -1,6 +1,7 @@
 package games.yomi.hitblow.solver.estimate;
 
 import games.yomi.hitblow.solver.packed.PackedRules;
+import games.yomi.hitblow.solver.packed.Position;
 import java.util.Random;
 
 /** Estimates how many guesses a set of secrets needs from its size alone. */
@@ -36,6 +37,16 @@ public final class CostModel {
         return total;
     }
 
+    /** The total for a whole position, given that of its sample: the rest is narrowed down at this guess's pace. */
+    public static long scaleUp(long sampleTotal, Position position, long guess) {
+        if (position.isComplete()) {
+            return sampleTotal;
+        }
+        double scale = (double) position.size() / position.secrets().length;
+        double moreGuesses = StrictMath.log(scale) / entropy(position.rules(), position.secrets(), guess);
+        return Math.round(sampleTotal * scale + position.size() * moreGuesses);
+    }
+
     /** The entropy, in nats, of the score that a guess with as many symbols as possible gets from a random secret. */
     private static double informationPerGuess(PackedRules rules) {
         long guess = 0;
@@ -47,9 +58,13 @@ public final class CostModel {
         for (int i = 0; i < SAMPLE; i++) {
             secrets[i] = rules.pack(rules.unpacked().randomSecret(random));
         }
+        return entropy(rules, secrets, guess);
+    }
+
+    private static double entropy(PackedRules rules, long[] secrets, long guess) {
         double entropy = 0;
         for (long[] part : rules.split(secrets, guess)) {
-            double share = (double) part.length / SAMPLE;
+            double share = (double) part.length / secrets.length;
             entropy -= part.length == 0 ? 0 : share * StrictMath.log(share);
         }
         return entropy;

@@ -49,7 +49,7 @@ public final class Position {
         return new Position(rules, clues, size, sampler.sample());
     }
 
-    /** The positions that a guess can lead to from a complete one, leaving out a win. */
+    /** The positions that a guess can lead to, leaving out a win. They know only the secrets that were kept. */
     public List<Position> after(long guess) {
         Code code = rules.unpack(guess);
         long[][] parts = rules.split(secrets, guess);
