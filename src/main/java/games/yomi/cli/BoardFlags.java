@@ -18,7 +18,7 @@ final class BoardFlags {
     Integer line;
 
     TicTacToeRules rules() {
-        return adjust(size == null ? TicTacToeRules.STANDARD : BoardNotation.size(Typed.normalise(size)));
+        return withLine(size == null ? TicTacToeRules.STANDARD : BoardNotation.size(Typed.normalise(size)));
     }
 
     /** These rules with the line length that the flags ask for; a refusal if the flags name another size. */
@@ -29,6 +29,10 @@ final class BoardFlags {
                 throw TicTacToeReason.WRONG_SIZE.refuse(usual.width(), usual.height(), size);
             }
         }
+        return withLine(usual);
+    }
+
+    private TicTacToeRules withLine(TicTacToeRules usual) {
         return line == null ? usual : new TicTacToeRules(usual.width(), usual.height(), line);
     }
 }

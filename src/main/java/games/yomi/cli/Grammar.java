@@ -4,7 +4,6 @@ import games.yomi.console.text.Language;
 import games.yomi.console.text.Messages;
 import games.yomi.game.Names;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -37,12 +36,5 @@ final class Grammar {
         spec.parser().collectErrors(true);
         spec.usageMessage().sortOptions(false);
         return line;
-    }
-
-    /** The values of an enum flag, as they are typed. */
-    static List<String> choicesOf(CommandLine.Model.ArgSpec flag) {
-        return Stream.of(flag.type().getEnumConstants())
-                .map(constant -> Names.of((Enum<?>) constant))
-                .toList();
     }
 }

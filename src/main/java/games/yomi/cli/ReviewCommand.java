@@ -1,6 +1,5 @@
 package games.yomi.cli;
 
-import games.yomi.console.MatchView;
 import games.yomi.console.archive.Archive;
 import games.yomi.console.archive.ArchiveReason;
 import games.yomi.console.archive.KeptGame;
@@ -33,8 +32,9 @@ final class ReviewCommand implements YomiCommand {
         try (ProgressBar progress = context.progressBar()) {
             review = kept.game().review(context.messages, progress);
         }
-        MatchView<?> view = kept.game().match().view(context.messages);
-        String title = Typed.visible(kept.id()) + "  " + view.name() + ": " + view.variant();
+
+        String title = Typed.visible(kept.id()) + "  "
+                + kept.game().match().view(context.messages).title();
         context.output.show(Report.text(List.of(Style.STRONG.on(title), "")));
         review.forEach(context.output::show);
         return Exit.DONE;

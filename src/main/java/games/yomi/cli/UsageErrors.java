@@ -1,5 +1,7 @@
 package games.yomi.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import games.yomi.console.text.Typed;
 import games.yomi.game.Names;
 import games.yomi.game.RefusedException;
@@ -84,7 +86,10 @@ final class UsageErrors {
 
     private static RefusedException badValue(ArgSpec flag, String value) {
         if (flag.type().isEnum()) {
-            return UsageReason.NOT_ONE_OF.refuse(nameOf(flag), value, String.join(", ", Grammar.choicesOf(flag)));
+            String choices = Stream.of(flag.type().getEnumConstants())
+                    .map(constant -> Names.of((Enum<?>) constant))
+                    .collect(joining(", "));
+            return UsageReason.NOT_ONE_OF.refuse(nameOf(flag), value, choices);
         }
         return (flag.type() == Integer.class ? UsageReason.NOT_A_NUMBER : UsageReason.BAD_VALUE)
                 .refuse(nameOf(flag), value);

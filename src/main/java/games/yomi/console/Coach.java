@@ -1,5 +1,6 @@
 package games.yomi.console;
 
+import games.yomi.game.Daemons;
 import games.yomi.game.Progress;
 import java.time.Duration;
 import java.util.List;
@@ -17,11 +18,7 @@ import java.util.function.Function;
 /** Reviews a game in the background while the player thinks, so that the review is ready when the game ends. */
 final class Coach {
 
-    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "coach");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> Daemons.create("coach", task));
     // Starting at once would take the processor from the prompt that is about to be drawn.
     private final Executor afterThePrompt = CompletableFuture.delayedExecutor(25, TimeUnit.MILLISECONDS, worker);
     private CompletableFuture<List<String>> latest = new CompletableFuture<>();

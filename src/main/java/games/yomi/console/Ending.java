@@ -3,7 +3,6 @@ package games.yomi.console;
 import games.yomi.console.screen.Report;
 import games.yomi.console.screen.Screen;
 import games.yomi.console.text.Messages;
-import games.yomi.console.text.Style;
 import games.yomi.console.text.Typed;
 import games.yomi.game.Action;
 import games.yomi.game.GameState;
@@ -26,8 +25,8 @@ record Ending(Report result, List<String> footnotes) {
                 .withOptional("seed", replay.map(flags -> seeding.seed().text()))
                 .withOptional("id", id);
         List<String> footnotes = new ArrayList<>();
-        id.ifPresent(saved -> footnotes.add(Style.FAINT.on(messages.text("end.review", Typed.visible(saved)))));
-        replay.ifPresent(flags -> footnotes.add(Style.FAINT.on(messages.text("end.seed", Typed.visible(flags)))));
+        id.ifPresent(saved -> footnotes.add(messages.faint("end.review", Typed.visible(saved))));
+        replay.ifPresent(flags -> footnotes.add(messages.faint("end.seed", Typed.visible(flags))));
         return new Ending(new Report(json, result.lines()).asEvent("end"), List.copyOf(footnotes));
     }
 

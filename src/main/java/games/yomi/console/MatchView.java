@@ -23,6 +23,10 @@ public interface MatchView<S> {
     /** The rules and mode in a word or two, such as {@code classic solo}. */
     String variant();
 
+    default String title() {
+        return name() + ": " + variant();
+    }
+
     /** Two or three lines on the rules and what to type, and whatever a bot needs beside the rules. */
     Report introduction();
 

@@ -19,7 +19,7 @@ record MenuPicture(Menu menu, int selected, Messages messages, boolean canGoBack
     @Override
     public List<String> liveLines(int rows) {
         List<String> lines = lines(selected);
-        return lines.size() < rows ? Lists.append(lines, Style.FAINT.on(messages.text("menu.keys"))) : lines;
+        return lines.size() < rows ? Lists.append(lines, messages.faint("menu.keys")) : lines;
     }
 
     @Override

@@ -3,6 +3,7 @@ package games.yomi.console;
 import games.yomi.console.text.Messages;
 import games.yomi.console.text.Typed;
 import games.yomi.game.Action;
+import games.yomi.game.Daemons;
 import games.yomi.game.GameState;
 import games.yomi.game.Versus;
 import games.yomi.store.GameStore;
@@ -13,9 +14,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     static <S extends GameState<S>> void start(Match<S> match, Messages messages) {
-        Thread thread = new Thread(() -> rehearse(match, messages), "rehearsal");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.start("rehearsal", () -> rehearse(match, messages));
     }
 
     private static <S extends GameState<S>> void rehearse(Match<S> match, Messages messages) {

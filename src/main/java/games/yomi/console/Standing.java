@@ -11,8 +11,13 @@ public enum Standing {
     /** It is not counted at all. */
     PRACTICE;
 
+    /** A player who chose the seed may know what is coming. */
+    public static Standing of(Seeding seeding) {
+        return seeding.chosen() ? CASUAL : RANKED;
+    }
+
     /** The standing of a game of two sides. */
     public static Standing of(Seats seats, Seeding seeding) {
-        return seats.hasComputer() && !seeding.chosen() ? RANKED : CASUAL;
+        return seats.hasComputer() ? of(seeding) : CASUAL;
     }
 }

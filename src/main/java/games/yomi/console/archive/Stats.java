@@ -4,7 +4,6 @@ import static games.yomi.console.text.Table.Align.LEFT;
 import static games.yomi.console.text.Table.Align.RIGHT;
 
 import games.yomi.console.Match;
-import games.yomi.console.MatchView;
 import games.yomi.console.Standing;
 import games.yomi.console.screen.Report;
 import games.yomi.console.text.Charts;
@@ -80,9 +79,9 @@ public record Stats(Messages messages) {
     }
 
     private List<String> lines(Match<?> kind, Tally tally) {
-        MatchView<?> view = kind.view(messages);
+
         List<String> lines = new ArrayList<>();
-        lines.add(Style.STRONG.on(view.name() + ": " + view.variant()));
+        lines.add(Style.STRONG.on(kind.view(messages).title()));
         if (kind.isContest()) {
             int won = tally.count(Result.WON);
             lines.add("  " + messages.text("stats.won", tally.played(), won, Math.round(100.0 * won / tally.played())));

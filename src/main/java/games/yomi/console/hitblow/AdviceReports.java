@@ -24,8 +24,7 @@ record AdviceReports(HitBlowRules rules, HitBlowSolver solver, Messages messages
     /** Only how many secrets remain, for a person who wants just a nudge. */
     Report count(List<Clue> clues) {
         int count = Candidates.of(rules, clues).size();
-        return Report.text(
-                List.of(messages.text("advice.candidates", count), Style.FAINT.on(messages.text("advice.ask-again"))));
+        return Report.text(List.of(messages.text("advice.candidates", count), messages.faint("advice.ask-again")));
     }
 
     Report advise(List<Clue> clues, SearchOptions options) {

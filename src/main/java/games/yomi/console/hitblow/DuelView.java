@@ -84,13 +84,9 @@ final class DuelView extends HitBlowView<DuelGame> {
         boolean personSolved = Stream.of(Side.values())
                 .anyMatch(
                         side -> !seats.isComputer(side) && state.guessesBy(side).isSolved());
+        String verdict = players.verdict(result, state.gaveUp());
         lines.add(
-                personSolved
-                        ? messages.text(
-                                "both",
-                                Style.GOOD.on(messages.text("duel.correct")),
-                                players.verdict(result, state.gaveUp()))
-                        : players.verdict(result, state.gaveUp()));
+                personSolved ? messages.text("both", Style.GOOD.on(messages.text("duel.correct")), verdict) : verdict);
         for (Side side : Side.values()) {
             state.secretOf(side)
                     .ifPresent(secret -> lines.add(messages.text("duel.secret-of", players.name(side), secret)));

@@ -58,7 +58,8 @@ final class GuessReviews {
         List<String> lines = new ArrayList<>();
         for (List<Graded> side : bySide(graded)) {
             Table table = new Table(RIGHT, LEFT, LEFT, RIGHT, LEFT);
-            table.add("", faint("review.guess"), faint("review.grade"), faint("review.left"));
+            table.add(
+                    "", messages.faint("review.guess"), messages.faint("review.grade"), messages.faint("review.left"));
             for (Graded guess : side) {
                 GuessReview review = guess.review();
                 table.add(
@@ -73,7 +74,7 @@ final class GuessReviews {
             lines.add(total(side));
         }
         if (!graded.isEmpty()) {
-            lines.add(faint("review.legend.cost"));
+            lines.add(messages.faint("review.legend.cost"));
         }
         lines.addAll(estimateLegend(graded));
         return lines;
@@ -89,7 +90,7 @@ final class GuessReviews {
             reports.add(new Report(json(guess.turn(), guess.review()), lines(guess.turn(), guess.review())));
         }
         reports.add(Report.text(bySide(graded).stream().map(this::total).toList()));
-        reports.add(Report.text(List.of(faint("review.legend.cost"), faint("review.legend.luck"))));
+        reports.add(Report.text(List.of(messages.faint("review.legend.cost"), messages.faint("review.legend.luck"))));
         reports.add(Report.text(estimateLegend(graded)));
         return reports;
     }
@@ -147,7 +148,7 @@ final class GuessReviews {
     }
 
     private List<String> estimateLegend(List<Graded> graded) {
-        return isExact(graded) ? List.of() : List.of(faint("review.legend.estimate"));
+        return isExact(graded) ? List.of() : List.of(messages.faint("review.legend.estimate"));
     }
 
     private static boolean isExact(List<Graded> graded) {
@@ -167,9 +168,5 @@ final class GuessReviews {
     /** On a logarithmic scale, where each good guess takes off about the same length. */
     private String bar(int left, int width) {
         return Charts.bar(Math.log1p(left) / Math.log1p(secretCount), width);
-    }
-
-    private String faint(String key) {
-        return Style.FAINT.on(messages.text(key));
     }
 }

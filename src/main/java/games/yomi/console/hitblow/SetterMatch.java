@@ -56,7 +56,7 @@ public final class SetterMatch extends HitBlowMatch<SetterGame> {
 
     @Override
     public Standing standing() {
-        return seeding().chosen() ? Standing.CASUAL : Standing.RANKED;
+        return Standing.of(seeding());
     }
 
     @Override

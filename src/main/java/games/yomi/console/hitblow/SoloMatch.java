@@ -63,7 +63,7 @@ public final class SoloMatch extends HitBlowMatch<SoloGame> {
     @Override
     public Standing standing() {
         return switch (secret.source()) {
-            case RANDOM, DAILY -> seeding().chosen() ? Standing.CASUAL : Standing.RANKED;
+            case RANDOM, DAILY -> Standing.of(seeding());
             case CHOSEN -> Standing.CASUAL;
             case PRACTICE -> Standing.PRACTICE;
         };

@@ -57,7 +57,7 @@ final class SoloView extends HitBlowView<SoloGame> {
             return Report.of(json, verdict);
         }
         List<String> share = share(guesses, hinted);
-        List<String> lines = new ArrayList<>(List.of(verdict, "", Style.FAINT.on(messages.text("daily.paste"))));
+        List<String> lines = new ArrayList<>(List.of(verdict, "", messages.faint("daily.paste")));
         lines.addAll(share);
         lines.add("");
         return new Report(json.with("share", String.join("\n", share)), lines);

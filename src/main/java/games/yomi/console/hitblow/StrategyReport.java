@@ -38,7 +38,7 @@ public record StrategyReport(Strategy strategy) {
                 Style.STRONG.on(messages.text("strategy.total", strategy.total(), strategy.secrets())),
                 messages.text("strategy.average", Numbers.rounded(average, 4), strategy.worst()),
                 messages.text(strategy.optimal() ? "strategy.optimal" : "strategy.unproved"),
-                Style.FAINT.on(messages.text("strategy.chart"))));
+                messages.faint("strategy.chart")));
         lines.addAll(Charts.histogram(histogram));
         return new Report(json, lines);
     }

@@ -62,6 +62,11 @@ public final class Messages {
         return text.append(template, from, template.length()).toString();
     }
 
+    /** A message that matters less than those around it, such as a legend. */
+    public String faint(String key, Object... arguments) {
+        return Style.FAINT.on(text(key, arguments));
+    }
+
     /** The message for an enum constant, such as {@code grade.blunder}. */
     public String name(String prefix, Enum<?> constant) {
         return text(prefix + "." + Names.of(constant));

@@ -74,9 +74,7 @@ record BoardPicture(
         boolean justStarted = board.emptyCells().size() >= board.rules().cellCount() - 1;
         return justStarted && lines.size() < rows
                 ? Lists.append(
-                        lines,
-                        Style.FAINT.on(
-                                messages.text("tictactoe.keys", board.rules().line())))
+                        lines, messages.faint("tictactoe.keys", board.rules().line()))
                 : lines;
     }
 

@@ -70,7 +70,7 @@ final class MoveReviews {
                 .orElseThrow();
         List<String> lines = new ArrayList<>(List.of("", messages.text("review.brief", summary)));
         graded.stream().filter(Graded::isSlip).map(this::describe).forEach(lines::add);
-        return counts.containsKey(Grade.UNKNOWN) ? Lists.append(lines, faint("review.legend.unknown")) : lines;
+        return counts.containsKey(Grade.UNKNOWN) ? Lists.append(lines, messages.faint("review.legend.unknown")) : lines;
     }
 
     List<Report> full(TicTacToeGame game, Progress progress) {
@@ -87,7 +87,12 @@ final class MoveReviews {
 
     private List<String> table(List<Graded> graded) {
         Table table = new Table(RIGHT, LEFT, LEFT, LEFT, LEFT);
-        table.add("", faint("review.move"), faint("review.value"), faint("review.best"), faint("review.grade"));
+        table.add(
+                "",
+                messages.faint("review.move"),
+                messages.faint("review.value"),
+                messages.faint("review.best"),
+                messages.faint("review.grade"));
         for (Graded move : graded) {
             MoveReview review = move.review();
             table.add(
@@ -97,9 +102,9 @@ final class MoveReviews {
                     (review.before() == Value.UNKNOWN ? "~" : "") + review.best(),
                     GradeNames.styled(review.grade(), messages));
         }
-        List<String> lines = Lists.append(table.lines(), faint("review.legend.value"));
+        List<String> lines = Lists.append(table.lines(), messages.faint("review.legend.value"));
         return graded.stream().anyMatch(Graded::isUnproved)
-                ? Lists.append(lines, faint("review.legend.unproved"))
+                ? Lists.append(lines, messages.faint("review.legend.unproved"))
                 : lines;
     }
 
@@ -146,9 +151,5 @@ final class MoveReviews {
                 .mapToObj(
                         i -> new Move(i + 1, game.after(i).board(), game.moves().get(i)))
                 .toList();
-    }
-
-    private String faint(String key) {
-        return Style.FAINT.on(messages.text(key));
     }
 }

@@ -129,7 +129,7 @@ final class TicTacToeView implements MatchView<TicTacToeGame> {
         values.forEach((cell, value) -> cells.put(cell.toString(), value));
         List<String> lines = new ArrayList<>(List.of(advice.lines().get(0)));
         if (values.values().stream().anyMatch(value -> value != Value.UNKNOWN)) {
-            lines.add(Style.FAINT.on(messages.text("tictactoe.legend")));
+            lines.add(messages.faint("tictactoe.legend"));
         }
         return new Hint(
                 new Report(advice.json().with("cells", new JsonObject(cells)), lines),

@@ -1,5 +1,6 @@
 package games.yomi.hitblow.solver.exact;
 
+import games.yomi.game.Daemons;
 import games.yomi.game.Progress;
 import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.solver.estimate.CostModel;
@@ -71,7 +72,8 @@ public final class Prover {
     private Optional<Choice> bestWithHelp(long budget, Position position) {
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
-            helpers.add(CompletableFuture.runAsync(() -> help(position), Prover::startDaemon));
+            helpers.add(
+                    CompletableFuture.runAsync(() -> help(position), task -> Daemons.start("hitblow-prover", task)));
         }
         try {
             return bestWithin(budget, position);
@@ -88,11 +90,5 @@ public final class Prover {
         } catch (Teamwork.Stopped finishedFirst) {
             // The caller's own search has the answer.
         }
-    }
-
-    private static void startDaemon(Runnable task) {
-        Thread thread = new Thread(task, "hitblow-prover");
-        thread.setDaemon(true);
-        thread.start();
     }
 }

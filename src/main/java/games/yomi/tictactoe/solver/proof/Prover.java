@@ -1,5 +1,6 @@
 package games.yomi.tictactoe.solver.proof;
 
+import games.yomi.game.Daemons;
 import games.yomi.game.Progress;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,10 +56,7 @@ public final class Prover {
         List<Thread> running = new ArrayList<>();
         for (Worker helper : helpers) {
             helper.meter.allow(allowance);
-            Thread thread = new Thread(() -> helper.answer(question), "tictactoe-proof");
-            thread.setDaemon(true);
-            thread.start();
-            running.add(thread);
+            running.add(Daemons.start("tictactoe-proof", () -> helper.answer(question)));
         }
         try {
             leader.meter.allow(allowance);
