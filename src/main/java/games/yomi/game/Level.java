@@ -4,5 +4,6 @@ package games.yomi.game;
 public enum Level {
     EASY,
     NORMAL,
+    HARD,
     BEST
 }

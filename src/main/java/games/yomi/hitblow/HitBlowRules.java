@@ -8,8 +8,9 @@ import java.util.Random;
  * Which codes are legal, and how many guesses a game allows.
  *
  * @param symbols ten symbols are the digits 0 to 9; fewer run from 1
+ * @param hard whether every guess must fit all the clues before it
  */
-public record HitBlowRules(int digits, int symbols, Repeats repeats, int tries) {
+public record HitBlowRules(int digits, int symbols, Repeats repeats, int tries, boolean hard) {
     public static final int MAX_DIGITS = 10;
     public static final int MIN_SYMBOLS = 2;
     public static final int MAX_SYMBOLS = 10;
@@ -33,6 +34,18 @@ public record HitBlowRules(int digits, int symbols, Repeats repeats, int tries) 
         if (secrets > MAX_SECRETS) {
             throw HitBlowReason.TOO_MANY_SECRETS.refuse(secrets, MAX_SECRETS);
         }
+    }
+
+    public HitBlowRules(int digits, int symbols, Repeats repeats, int tries) {
+        this(digits, symbols, repeats, tries, false);
+    }
+
+    public HitBlowRules withTries(int limit) {
+        return new HitBlowRules(digits, symbols, repeats, limit, hard);
+    }
+
+    public HitBlowRules withHardRule() {
+        return new HitBlowRules(digits, symbols, repeats, tries, true);
     }
 
     public int lowestDigit() {

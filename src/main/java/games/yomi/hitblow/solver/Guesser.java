@@ -29,6 +29,7 @@ public final class Guesser {
         return switch (level) {
             case EASY -> fittingLatest(EASY_MEMORY, clues, random);
             case NORMAL -> fittingLatest(NORMAL_MEMORY, clues, random);
+            case HARD -> fittingLatest(clues.size(), clues, random);
             case BEST -> solver.advise(clues, SearchOptions.NORMAL).guess();
         };
     }

@@ -26,7 +26,7 @@ public final class Opponent {
         return switch (level) {
             case EASY -> position.wins() != 0 ? position.wins() : position.empty();
             case NORMAL -> position.ranking(1).good(position.urgentMoves());
-            case BEST -> solver.bestMoves(position);
+            case HARD, BEST -> solver.bestMoves(position);
         };
     }
 }
