@@ -21,15 +21,17 @@ class ArchitectureTest {
 
     private static final List<String> TOP_DOWN = Stream.of(
                     "cli",
-                    "console.hitblow",
-                    "console.tictactoe",
-                    "console.archive",
-                    "console",
-                    "console.terminal",
-                    "console.screen",
-                    "console.text",
+                    "hitblow.ui",
+                    "tictactoe.ui",
+                    "repl",
+                    "history",
+                    "command",
+                    "screen.terminal",
+                    "screen",
                     "store",
                     "json",
+                    "hitblow.coach..",
+                    "tictactoe.coach..",
                     "hitblow.solver..",
                     "tictactoe.solver..",
                     "hitblow",
@@ -38,7 +40,8 @@ class ArchitectureTest {
             .map(name -> "games.yomi." + name)
             .toList();
 
-    private static final String[] PURE = {"games.yomi.hitblow..", "games.yomi.tictactoe..", "games.yomi.game"};
+    private static final String[] PURE = TOP_DOWN.subList(TOP_DOWN.indexOf("games.yomi.json") + 1, TOP_DOWN.size())
+            .toArray(String[]::new);
 
     @Test
     void importsPointDown() {
@@ -97,10 +100,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheLauncherUsesPicocli() {
+    void onlyWhatDeclaresFlagsUsesPicocli() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("games.yomi.cli")
+                .resideOutsideOfPackages("games.yomi.cli", "games.yomi.command", "games.yomi.*.ui")
                 .should()
                 .dependOnClassesThat(resideInAPackage("picocli.."))
                 .check(YOMI);

@@ -2,22 +2,31 @@ package games.yomi.cli;
 
 import static picocli.CommandLine.ScopeType.INHERIT;
 
-import games.yomi.console.screen.Output;
-import games.yomi.console.text.Language;
+import games.yomi.command.Environment;
+import games.yomi.screen.Language;
+import games.yomi.screen.Output;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that every command takes. */
 final class CommonFlags {
+    static final class GameNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return new Games(Games.builtIn()).names().iterator();
+        }
+    }
+
     enum Colour {
         AUTO,
         ALWAYS,
         NEVER
     }
 
-    @Option(names = "--game", paramLabel = "GAME", scope = INHERIT)
+    @Option(names = "--game", paramLabel = "GAME", completionCandidates = GameNames.class, scope = INHERIT)
     @Nullable
-    GameName game;
+    String game;
 
     @Option(names = "--lang", paramLabel = "en|ja", scope = INHERIT)
     @Nullable

@@ -1,26 +1,24 @@
 package games.yomi.cli;
 
-import games.yomi.console.screen.Report;
-import games.yomi.json.JsonObject;
+import games.yomi.command.Command;
+import games.yomi.command.Context;
+import games.yomi.screen.Report;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import picocli.AutoComplete;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
 
 /** {@code yomi completion}: a script that completes commands and flags in bash and zsh. */
-@Command
-final class CompletionCommand implements YomiCommand {
+record CompletionCommand(Grammar grammar) implements Command {
     @Override
     public int run(Context context) {
-        CommandLine whole = Grammar.whole(context.messages.language());
-        String script = AutoComplete.bash("yomi", whole);
+        CommandLine whole = grammar.whole(context.messages());
         // picocli lists an enum's constants as Java spells them.
-        script = Pattern.compile("(?<=_option_args=\\()[^)]*")
-                .matcher(script)
+        String script = Pattern.compile("(?<=_option_args=\\()[^)]*")
+                .matcher(AutoComplete.bash("yomi", whole))
                 .replaceAll(values -> values.group().toLowerCase(Locale.ROOT));
-        context.output.show(
-                new Report(JsonObject.of("script", script), script.lines().toList()));
-        return Exit.DONE;
+        context.output().show(Report.of(Map.of("script", script), script.lines().toList()));
+        return DONE;
     }
 }

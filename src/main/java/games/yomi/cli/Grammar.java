@@ -1,40 +1,84 @@
 package games.yomi.cli;
 
-import games.yomi.console.text.Language;
-import games.yomi.console.text.Messages;
-import games.yomi.game.Names;
+import games.yomi.command.Command;
+import games.yomi.game.Lists;
+import games.yomi.repl.GameModule;
+import games.yomi.screen.Messages;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Builds picocli's model of the command line. */
-final class Grammar {
-    private Grammar() {}
-
-    static CommandLine of(PlayCommand play, List<Subcommand> subcommands) {
+/** Builds picocli's model of the command line. Each game's flags are a mixin named after it. */
+record Grammar(Games games) {
+    /** The commands that the arguments could be naming. Reading a command's flags takes time, so the rest are left out. */
+    CommandLine forArguments(PlayCommand play, List<String> arguments) {
         // Otherwise picocli loads SQL, time and Groovy classes in case a flag needs them.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
         CommandLine root = configured(play, "yomi");
-        for (Subcommand subcommand : subcommands) {
-            root.addSubcommand(configured(subcommand.create(), Names.of(subcommand)));
+        for (GameModule game : games.all()) {
+            root.getCommandSpec().addMixin(game.name(), CommandSpec.forAnnotatedObjectLenient(game));
         }
-        return root.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+        for (String name : commandNames()) {
+            if (arguments.contains(name)) {
+                root.addSubcommand(subcommand(name));
+            }
+        }
+        return root.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                // A seed or a folder may be any text. UsageErrors still refuses a flag where a value should be.
+                .setAllowSubcommandsAsOptionParameters(true)
+                .setAllowOptionsAsOptionParameters(true);
     }
 
     /** Every command, with its help in one language. */
-    static CommandLine whole(Language language) {
-        return of(new PlayCommand(), List.of(Subcommand.values()))
+    CommandLine whole(Messages messages) {
+        return forArguments(new PlayCommand(games), commandNames())
                 .setSeparator(" ")
-                .setResourceBundle(Messages.bundle("help", language));
+                .setResourceBundle(messages.bundle("help"));
     }
 
-    private static CommandLine configured(YomiCommand command, String name) {
-        CommandLine line = new CommandLine(command).setCommandName(name);
-        CommandSpec spec = line.getCommandSpec();
+    List<String> commandNames() {
+        List<String> names = new ArrayList<>(List.of("judge", "solve"));
+        for (GameModule game : games.all()) {
+            names.addAll(new TreeSet<>(game.commands().keySet()));
+        }
+        return Lists.concat(names, List.of("resume", "review", "history", "stats", "completion"));
+    }
+
+    private CommandLine subcommand(String name) {
+        return switch (name) {
+            case "judge" -> withRuleFlags(configured(new PositionCommands.Judge(games), name));
+            case "solve" -> withRuleFlags(configured(new PositionCommands.Solve(games), name));
+            case "resume" -> configured(new ArchiveCommands.Resume(games), name);
+            case "review" -> configured(new ArchiveCommands.Review(games), name);
+            case "history" -> configured(new ArchiveCommands.History(games), name);
+            case "stats" -> configured(new ArchiveCommands.Stats(games), name);
+            case "completion" -> configured(new CompletionCommand(this), name);
+            default ->
+                configured(
+                        games.all().stream()
+                                .flatMap(game ->
+                                        Stream.ofNullable(game.commands().get(name)))
+                                .findFirst()
+                                .orElseThrow(),
+                        name);
+        };
+    }
+
+    private CommandLine withRuleFlags(CommandLine command) {
+        games.all().forEach(game -> game.analyst().ifPresent(analyst -> command.addMixin(game.name(), analyst)));
+        return command;
+    }
+
+    private static CommandLine configured(Command command, String name) {
+        CommandLine line = new CommandLine(CommandSpec.forAnnotatedObjectLenient(command)).setCommandName(name);
         // Parsing goes on past a mistake, so that a later --lang still decides the language of the message.
-        spec.parser().collectErrors(true);
-        spec.usageMessage().sortOptions(false);
+        line.getCommandSpec().parser().collectErrors(true);
+        line.getCommandSpec().usageMessage().sortOptions(false);
         return line;
     }
 }

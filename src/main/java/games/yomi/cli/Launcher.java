@@ -1,79 +1,94 @@
 package games.yomi.cli;
 
-import games.yomi.console.screen.Report;
-import games.yomi.console.terminal.Interruption;
-import games.yomi.console.text.Typed;
+import static java.util.Objects.requireNonNull;
+
+import games.yomi.command.Command;
+import games.yomi.command.Context;
+import games.yomi.command.Environment;
 import games.yomi.game.RefusedException;
-import games.yomi.json.JsonObject;
+import games.yomi.repl.GameModule;
+import games.yomi.screen.Escaper;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Output;
+import games.yomi.screen.Report;
+import games.yomi.screen.terminal.Interruption;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParseResult;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
 public final class Launcher {
-    private final Environment environment;
+    // The JVM itself gives 143 for SIGTERM.
+    private static final int INTERRUPTED = 130;
 
-    public Launcher(Environment environment) {
+    private final Environment environment;
+    private final Games games;
+    private final Grammar grammar;
+
+    /** The modules hold their flags, so each run needs its own. */
+    public Launcher(Environment environment, List<GameModule> modules) {
         this.environment = environment;
+        this.games = new Games(modules);
+        this.grammar = new Grammar(games);
     }
 
     public int run(String... args) {
-        PlayCommand play = new PlayCommand();
-        ParseResult root = Grammar.of(play, Subcommand.namedIn(List.of(args))).parseArgs(args);
-        ParseResult last = root.hasSubcommand() ? root.subcommand() : root;
-        Context context = new Context(environment, play.common, last);
+        PlayCommand play = new PlayCommand(games);
+        ParseResult root = grammar.forArguments(play, List.of(args)).parseArgs(args);
+        CommonFlags flags = play.common;
+        Messages messages = games.messages(flags.language != null ? flags.language : environment.language());
+        Output output = new Output(environment.out(), environment.err(), flags.form(environment));
         try {
-            int status = dispatch(context, play.common, root, last);
-            context.output.flush();
+            int status = dispatch(root, flags, messages, output);
+            output.flush();
             return status;
         } catch (Interruption e) {
-            return Exit.INTERRUPTED;
+            return INTERRUPTED;
         } catch (RefusedException refused) {
-            context.complain(context.messages.explain(refused));
-            return Exit.of(refused.refusal().reason());
+            complain(output, messages.explain(refused));
+            return refused.reason().isFailure() ? Command.FAILED : Command.BAD_INPUT;
         } catch (UncheckedIOException e) {
-            IOException cause = Objects.requireNonNull(e.getCause());
+            IOException cause = requireNonNull(e.getCause());
             return cause instanceof StandardOutput.ClosedPipe
-                    ? Exit.DONE
-                    : fail(context, context.messages.text("failed.io", context.messages.cause(cause)));
+                    ? Command.DONE
+                    : complain(output, messages.text("failed.io", messages.cause(cause)));
         } catch (OutOfMemoryError e) {
-            return fail(context, context.messages.text("failed.memory"));
+            return complain(output, messages.text("failed.memory"));
         } catch (RuntimeException e) {
-            return fail(context, context.messages.text("failed.unexpected", Typed.visible(e.toString())));
+            return complain(output, messages.text("failed.unexpected", Escaper.visible(e.toString())));
         }
     }
 
-    private static int dispatch(Context context, CommonFlags flags, ParseResult root, ParseResult last) {
+    private int dispatch(ParseResult root, CommonFlags flags, Messages messages, Output output) {
+        ParseResult last = root.hasSubcommand() ? root.subcommand() : root;
         if (flags.help) {
-            return help(
-                    context,
-                    root.hasSubcommand() ? Optional.of(last.commandSpec().name()) : Optional.empty());
+            CommandLine whole = grammar.whole(messages);
+            String text = whole.getSubcommands()
+                    .getOrDefault(last.commandSpec().name(), whole)
+                    .getUsageMessage(CommandLine.Help.Ansi.OFF);
+            output.show(Report.of(Map.of("text", text), text.lines().toList()));
+            return Command.DONE;
         }
-        UsageErrors.check(root, last);
+        new UsageErrors(grammar).check(root, last);
         if (flags.version) {
             String version =
                     Objects.requireNonNullElse(Launcher.class.getPackage().getImplementationVersion(), "unpackaged");
-            context.output.show(Report.of(JsonObject.of("version", version), "yomi " + version));
-            return Exit.DONE;
+            output.show(Report.of(Map.of("version", version), "yomi " + version));
+            return Command.DONE;
         }
-        return ((YomiCommand) last.commandSpec().userObject()).run(context);
+        Optional<String> game = games.implied(Optional.ofNullable(flags.game), last);
+        Optional<String> folder = Optional.ofNullable(flags.dataFolder).or(() -> environment.variable("YOMI_DATA_DIR"));
+        return ((Command) last.commandSpec().userObject())
+                .run(new Context(environment, messages, output, game, folder));
     }
 
-    private static int help(Context context, Optional<String> subcommand) {
-        CommandLine whole = Grammar.whole(context.messages.language());
-        CommandLine command = subcommand.map(whole.getSubcommands()::get).orElse(whole);
-        String text = command.getUsageMessage(Ansi.OFF);
-        context.output.show(new Report(JsonObject.of("text", text), text.lines().toList()));
-        return Exit.DONE;
-    }
-
-    private static int fail(Context context, String message) {
-        context.complain(message);
-        return Exit.FAILED;
+    private static int complain(Output output, String message) {
+        output.status("yomi: " + message + "\n");
+        return Command.FAILED;
     }
 }

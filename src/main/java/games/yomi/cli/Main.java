@@ -1,5 +1,6 @@
 package games.yomi.cli;
 
+import games.yomi.command.Environment;
 import java.io.Console;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -17,7 +18,7 @@ public final class Main {
                 Clock.systemUTC(),
                 ZoneId::systemDefault,
                 isTerminal());
-        System.exit(new Launcher(environment).run(args));
+        System.exit(new Launcher(environment, Games.builtIn()).run(args));
     }
 
     /** Whether standard input and output are both a terminal. */

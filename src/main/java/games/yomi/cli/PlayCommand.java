@@ -1,64 +1,64 @@
 package games.yomi.cli;
 
-import games.yomi.console.Playthrough;
-import games.yomi.console.Series;
-import games.yomi.console.Sitting;
-import games.yomi.console.hitblow.DailyPuzzle;
-import games.yomi.console.hitblow.HitBlowMatch;
-import games.yomi.console.tictactoe.TicTacToeMatch;
-import java.time.LocalDate;
+import games.yomi.command.Command;
+import games.yomi.command.Context;
+import games.yomi.command.UsageReason;
+import games.yomi.game.Normaliser;
+import games.yomi.game.Versus;
+import games.yomi.repl.GameModule;
+import games.yomi.repl.GameRecord;
+import games.yomi.repl.MainMenu;
+import games.yomi.repl.Series;
+import games.yomi.repl.Session;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code yomi}: plays the game that the flags choose, or asks. */
-final class PlayCommand implements YomiCommand {
-    @Mixin(name = HitBlowMatch.GAME)
-    final HitBlowFlags hitBlow = new HitBlowFlags();
+final class PlayCommand implements Command {
+    @Option(names = "--vs", paramLabel = "LEVEL")
+    private @Nullable Versus versus;
 
-    @Mixin(name = TicTacToeMatch.GAME)
-    final TicTacToeFlags ticTacToe = new TicTacToeFlags();
+    @Option(names = "--seed", paramLabel = "TEXT")
+    private @Nullable String seed;
 
-    @Mixin
-    final SeriesFlags series = new SeriesFlags();
+    @Option(names = "--games", paramLabel = "N")
+    private @Nullable Integer count;
+
+    @Option(names = "--no-save")
+    private boolean noSave;
 
     @Mixin
     final CommonFlags common = new CommonFlags();
 
+    private final Games games;
+
+    PlayCommand(Games games) {
+        this.games = games;
+    }
+
     @Override
     public int run(Context context) {
-        Optional<GameName> game = context.isJson() ? Optional.of(context.requiredGame()) : context.game();
-        if (context.isJson() && ticTacToe.mouse) {
+        Optional<GameModule> game =
+                context.isJson() || context.game().isPresent() ? Optional.of(games.chosen(context)) : Optional.empty();
+        boolean mouse = game.isPresent() && game.get().usesMouse();
+        if (context.isJson() && mouse) {
             throw UsageReason.FLAGS_CONFLICT.refuse("--mouse", "--json");
         }
-        OptionalInt games = series.games();
+        GameModule.Options options = new GameModule.Options(
+                Optional.ofNullable(versus),
+                Optional.ofNullable(seed).map(Normaliser::withinLimit),
+                count == null ? OptionalInt.empty() : OptionalInt.of(UsageReason.positive("--games", count)));
         // Bots stay out of a person's statistics unless they are given a folder.
-        boolean save =
-                !series.noSave && (!context.isJson() || context.namedFolder().isPresent());
-        try (Sitting sitting = context.sit(save, ticTacToe.mouse)) {
-            Optional<Playthrough<?>> first = game.isPresent()
-                    ? Optional.of(open(game.get(), context, sitting))
-                    : new MainMenu(this, context, sitting).ask();
-            if (first.isPresent()) {
-                new Series(sitting, games).play(first.get());
-            }
+        boolean save = !noSave && (!context.isJson() || context.namedFolder().isPresent());
+        try (Session session = new Session(context, games.all(), save, mouse)) {
+            Optional<GameRecord<?, ?>> first = game.isPresent()
+                    ? Optional.of(game.get().start(options, session))
+                    : MainMenu.of(games.all(), options, session).ask(session);
+            first.ifPresent(new Series(session, options.games())::play);
         }
-        return Exit.DONE;
-    }
-
-    /** The game that the flags describe. */
-    Playthrough<?> open(GameName game, Context context, Sitting sitting) {
-        return switch (game) {
-            case HITBLOW -> {
-                hitBlow.check(series);
-                yield hitBlow.daily ? daily(context, sitting) : Playthrough.start(hitBlow.match(series));
-            }
-            case TICTACTOE -> Playthrough.start(ticTacToe.match(series));
-        };
-    }
-
-    private Playthrough<?> daily(Context context, Sitting sitting) {
-        LocalDate today = LocalDate.ofInstant(sitting.clock().instant(), context.environment.zone());
-        return new DailyPuzzle(hitBlow.ruleFlags.rules(), today).open(sitting.autosave(), context::archive);
+        return DONE;
     }
 }

@@ -2,9 +2,11 @@ package games.yomi.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import games.yomi.console.text.Typed;
+import games.yomi.command.UsageReason;
 import games.yomi.game.Names;
+import games.yomi.game.Normaliser;
 import games.yomi.game.RefusedException;
+import games.yomi.screen.Suggestions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +14,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
@@ -19,11 +22,10 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Restates picocli's complaints, which exist only in English, as refusals. */
-final class UsageErrors {
-    private UsageErrors() {}
+record UsageErrors(Grammar grammar) {
 
     /** Throws a refusal for the first mistake on the command line. */
-    static void check(ParseResult root, ParseResult last) {
+    void check(ParseResult root, ParseResult last) {
         for (String argument : root.originalArgs()) {
             // The JVM has lost such characters, and a seed or a folder would silently be another.
             if (argument.contains("\uFFFD")) {
@@ -31,6 +33,7 @@ final class UsageErrors {
             }
         }
         for (ParseResult parsed : List.of(root, last)) {
+            requireValues(root.originalArgs(), parsed.commandSpec());
             if (!parsed.errors().isEmpty()) {
                 throw restate(parsed.errors().get(0));
             }
@@ -43,14 +46,18 @@ final class UsageErrors {
         }
     }
 
-    static int positive(String flag, int value) {
-        if (value < 1) {
-            throw UsageReason.NOT_POSITIVE.refuse(flag);
+    private static void requireValues(List<String> arguments, CommandSpec command) {
+        for (int i = 0; i + 1 < arguments.size(); i++) {
+            OptionSpec option = command.optionsMap().get(arguments.get(i));
+            boolean flagFollows =
+                    command.optionsMap().containsKey(arguments.get(i + 1).split("=", -1)[0]);
+            if (option != null && option.arity().min() > 0 && flagFollows) {
+                throw UsageReason.MISSING_VALUE.refuse(option.longestName());
+            }
         }
-        return value;
     }
 
-    private static RefusedException restate(Exception error) {
+    private RefusedException restate(Exception error) {
         if (error instanceof UnmatchedArgumentException unmatched
                 && !unmatched.getUnmatched().isEmpty()) {
             return unknown(unmatched.getUnmatched().get(0), unmatched.getCommandLine());
@@ -67,17 +74,17 @@ final class UsageErrors {
         return UsageReason.UNEXPECTED_ARGUMENT.refuse(String.valueOf(error.getMessage()));
     }
 
-    private static RefusedException unknown(String argument, CommandLine command) {
+    private RefusedException unknown(String argument, CommandLine command) {
         String typed = argument.startsWith("-") ? argument.replaceFirst("=.*", "") : argument;
         Map<String, String> known = new LinkedHashMap<>();
         if (command.getParent() == null) {
-            Stream.of(Subcommand.values()).map(Names::of).forEach(name -> known.put(name, name));
-            Stream.of(GameName.values()).map(Names::of).forEach(name -> known.put(name, "--game " + name));
+            grammar.commandNames().forEach(name -> known.put(name, name));
+            grammar.games().names().forEach(name -> known.put(name, "--game " + name));
         }
         for (OptionSpec option : command.getCommandSpec().options()) {
             known.putIfAbsent(option.longestName().substring(2), option.longestName());
         }
-        return Typed.nearest(Typed.normalise(typed).replaceFirst("^-+", ""), known.keySet())
+        return Suggestions.nearest(Normaliser.normalise(typed).replaceFirst("^-+", ""), known.keySet())
                 .map(known::get)
                 .map(meant -> UsageReason.MISTYPED_FLAG.refuse(typed, meant))
                 .orElse((typed.startsWith("-") ? UsageReason.UNKNOWN_FLAG : UsageReason.UNEXPECTED_ARGUMENT)

@@ -1,8 +1,15 @@
 package games.yomi.game;
 
-/** Refusals that any game can make. */
+/** Refusals that any game or prompt can make. */
 public enum GameReason implements Reason {
     GAME_OVER,
     NO_UNDO,
-    NOTHING_TO_UNDO
+    NOTHING_TO_UNDO,
+    LINE_TOO_LONG,
+    NOT_UTF8,
+    KANA,
+    UNKNOWN_COMMAND,
+    NOT_A_CHOICE,
+    NOT_YES_OR_NO,
+    SECRETS_DIFFER
 }

@@ -6,10 +6,15 @@ import java.util.Optional;
  * An immutable position in a game. Each change gives a new state or throws a {@link RefusedException}.
  *
  * @param <S> the implementing type
+ * @param <M> a move
  */
-public interface GameState<S extends GameState<S>> {
-    /** Makes a move for whoever is to move. A move is text, so that any game can be saved and replayed alike. */
-    S play(String move);
+public interface GameState<S extends GameState<S, M>, M> {
+    /** Makes a move for whoever is to move. */
+    S play(M move);
+
+    default boolean allowsUndo() {
+        return false;
+    }
 
     default S undo() {
         throw GameReason.NO_UNDO.refuse();
@@ -17,7 +22,9 @@ public interface GameState<S extends GameState<S>> {
 
     S giveUp();
 
-    boolean isComputersTurn();
+    default boolean isComputersTurn() {
+        return false;
+    }
 
     /** How the game ended for the person, or the first person where two play; empty while it goes on. */
     Optional<Result> result();

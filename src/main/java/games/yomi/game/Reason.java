@@ -11,8 +11,13 @@ public interface Reason {
         return Names.of(name());
     }
 
+    /** Whether the request was sound, and this machine cannot meet it just now. */
+    default boolean isFailure() {
+        return false;
+    }
+
     /** An exception to throw, with the arguments that this reason's message needs. */
     default RefusedException refuse(Object... arguments) {
-        return new RefusedException(new Refusal(this, List.of(arguments)));
+        return new RefusedException(this, List.of(arguments));
     }
 }

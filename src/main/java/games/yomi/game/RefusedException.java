@@ -1,16 +1,24 @@
 package games.yomi.game;
 
-/** Carries a {@link Refusal} from the rule that found it to the edge that reports it. */
-public final class RefusedException extends RuntimeException {
-    private final transient Refusal refusal;
+import java.util.List;
 
-    RefusedException(Refusal refusal) {
+/** Says why input was not accepted. The screen turns it into English or Japanese. */
+public final class RefusedException extends RuntimeException {
+    private final transient Reason reason;
+    private final transient List<Object> arguments;
+
+    RefusedException(Reason reason, List<Object> arguments) {
         // No stack trace: a typing mistake is routine, and a batch may hold a million.
-        super(refusal.reason().name(), null, false, false);
-        this.refusal = refusal;
+        super(reason.name(), null, false, false);
+        this.reason = reason;
+        this.arguments = arguments;
     }
 
-    public Refusal refusal() {
-        return refusal;
+    public Reason reason() {
+        return reason;
+    }
+
+    public List<Object> arguments() {
+        return arguments;
     }
 }

@@ -4,6 +4,18 @@ import java.util.Random;
 
 /** Text that fixes every random choice of a game. */
 public record Seed(String text) {
+    // Without i, l, o, 0 and 1, which are easily misread.
+    private static final String TOKEN_CHARACTERS = "abcdefghjkmnpqrstuvwxyz23456789";
+
+    /** A short random name, for a seed or an ID. */
+    public static String token(Random random, int length) {
+        StringBuilder token = new StringBuilder();
+        for (int i = 0; i < length; i++) {
+            token.append(TOKEN_CHARACTERS.charAt(random.nextInt(TOKEN_CHARACTERS.length())));
+        }
+        return token.toString();
+    }
+
     /**
      * A generator for one purpose, independent of those for other purposes.
      *

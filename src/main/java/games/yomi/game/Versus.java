@@ -1,5 +1,7 @@
 package games.yomi.game;
 
+import java.util.Optional;
+
 /** Who the person plays against. */
 public enum Versus {
     HUMAN,
@@ -7,13 +9,8 @@ public enum Versus {
     NORMAL,
     BEST;
 
-    /** The level of a computer opponent. */
-    public Level level() {
-        return switch (this) {
-            case EASY -> Level.EASY;
-            case NORMAL -> Level.NORMAL;
-            case BEST -> Level.BEST;
-            case HUMAN -> throw new IllegalStateException("A person has no level");
-        };
+    /** The level of a computer opponent; empty for a person. */
+    public Optional<Level> level() {
+        return Names.find(Level.class, Names.of(this));
     }
 }

@@ -2,6 +2,14 @@ package games.yomi.hitblow;
 
 /** A guess and the score that it got. */
 public record Clue(Code guess, Score score) {
+    public Clue {
+        int wrong = guess.length() - score.hits();
+        // With one place wrong, its digit has nowhere else to be.
+        if (score.blows() > wrong || (wrong == 1 && score.blows() == 1)) {
+            throw HitBlowReason.IMPOSSIBLE_SCORE.refuse(guess + "=" + score, score.hits(), score.blows());
+        }
+    }
+
     /** Whether this secret would have given the guess this score. */
     public boolean fits(Code secret) {
         return HitBlowJudge.score(secret, guess).equals(score);

@@ -1,7 +1,18 @@
 package games.yomi.hitblow;
 
-/** A secret or a guess. {@link HitBlowRules} makes one from text, having checked it. */
-public record Code(String digits) {
+/** A secret or a guess: one to ten digits. {@link HitBlowRules} says which codes a game allows. */
+public record Code(String digits) implements Move {
+    public Code {
+        for (int place = 0; place < digits.length(); place++) {
+            if (digits.charAt(place) < '0' || digits.charAt(place) > '9') {
+                throw HitBlowReason.NOT_A_DIGIT.refuse(Character.toString(digits.codePointAt(place)));
+            }
+        }
+        if (digits.isEmpty() || digits.length() > HitBlowRules.MAX_DIGITS) {
+            throw HitBlowReason.DIGITS_OUT_OF_RANGE.refuse(digits.length(), HitBlowRules.MAX_DIGITS);
+        }
+    }
+
     public int length() {
         return digits.length();
     }

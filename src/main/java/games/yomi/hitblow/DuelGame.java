@@ -55,7 +55,7 @@ public record DuelGame(Seats seats, List<Code> secrets, Guesses first, Guesses s
     }
 
     @Override
-    public DuelGame play(String move) {
+    public DuelGame play(Move move) {
         if (awaitsSecret()) {
             return new DuelGame(seats, Lists.append(secrets, first.rules().secret(move)), first, second, false);
         }

@@ -1,7 +1,9 @@
 package games.yomi.hitblow;
 
+import games.yomi.game.GameReason;
 import games.yomi.game.Lists;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** One side's guesses at one secret, with their scores. */
 public record Guesses(HitBlowRules rules, List<Clue> clues) {
@@ -23,23 +25,35 @@ public record Guesses(HitBlowRules rules, List<Clue> clues) {
 
     /** Whether the secret is found or the tries are used up. */
     public boolean isFinished() {
-        return isSolved() || (rules.tries() != HitBlowRules.NO_LIMIT && count() >= rules.tries());
+        return isSolved() || (rules.hasLimit() && count() >= rules.tries());
     }
 
-    /** The text as a guess that has not been made yet, or a refusal. */
-    Code newGuess(String text) {
-        Code guess = rules.guess(text);
+    /** How many guesses it took to find the secret, if it is found. */
+    public OptionalInt needed() {
+        return isSolved() ? OptionalInt.of(count()) : OptionalInt.empty();
+    }
+
+    /** The move as a guess that the rules allow and that has not been made yet, or a refusal. */
+    Code newGuess(Move move) {
+        Code guess = rules.guess(move);
         for (int i = 0; i < count(); i++) {
-            if (clues.get(i).guess().digits().equals(text)) {
+            if (clues.get(i).guess().equals(guess)) {
                 throw HitBlowReason.ALREADY_GUESSED.refuse(guess, i + 1);
             }
         }
         return guess;
     }
 
-    Guesses guess(String text, Code secret) {
-        Code guess = newGuess(text);
+    Guesses guess(Move move, Code secret) {
+        Code guess = newGuess(move);
         return with(new Clue(guess, HitBlowJudge.score(secret, guess)));
+    }
+
+    Guesses withoutLast() {
+        if (clues.isEmpty()) {
+            throw GameReason.NOTHING_TO_UNDO.refuse();
+        }
+        return new Guesses(rules, Lists.dropLast(clues, 1));
     }
 
     Guesses with(Clue clue) {

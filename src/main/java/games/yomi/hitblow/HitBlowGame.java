@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param <S> the implementing type
  */
-public interface HitBlowGame<S extends HitBlowGame<S>> extends GameState<S> {
+public interface HitBlowGame<S extends HitBlowGame<S>> extends GameState<S, Move> {
     /** The guesses of the side that guesses next. */
     Guesses guesses();
 

@@ -1,5 +1,6 @@
 package games.yomi.hitblow;
 
+import games.yomi.game.Normaliser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
@@ -14,7 +15,7 @@ public final class HitBlowNotation {
 
     /** A code without its separators: {@code 1 2 3 4} and {@code 1,2,3,4} are {@code 1234}. */
     public static String digits(String text) {
-        if (text.startsWith("-")) {
+        if (Normaliser.withoutKana(text).startsWith("-")) {
             throw HitBlowReason.NEGATIVE_NUMBER.refuse();
         }
         StringBuilder digits = new StringBuilder(text.length());
@@ -29,7 +30,7 @@ public final class HitBlowNotation {
     /** A score written {@code 1 2}, {@code 1,2}, {@code 1h2b} or {@code hit=1 blow=2}. */
     public static Score score(String text) {
         for (Pattern form : Forms.SCORES) {
-            Matcher score = form.matcher(text);
+            Matcher score = form.matcher(Normaliser.withoutKana(text));
             if (score.matches() && !text.isBlank()) {
                 return new Score(countOf(score, "hits"), countOf(score, "blows"));
             }
@@ -40,7 +41,7 @@ public final class HitBlowNotation {
     /** Clues such as {@code 0123=1,1 4567=0,2}. */
     public static List<Clue> clues(HitBlowRules rules, String text) {
         List<Clue> clues = new ArrayList<>();
-        Matcher clue = Forms.CLUE.matcher(text);
+        Matcher clue = Forms.CLUE.matcher(Normaliser.withoutKana(text));
         for (int from = 0; from < text.length(); from = clue.end()) {
             if (!clue.region(from, text.length()).lookingAt()) {
                 throw HitBlowReason.NOT_A_CLUE.refuse(text.substring(from));

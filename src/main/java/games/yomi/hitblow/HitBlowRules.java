@@ -48,6 +48,10 @@ public record HitBlowRules(int digits, int symbols, Repeats repeats, int tries, 
         return new HitBlowRules(digits, symbols, repeats, tries, true);
     }
 
+    public boolean hasLimit() {
+        return tries != NO_LIMIT;
+    }
+
     public int lowestDigit() {
         return symbols == MAX_SYMBOLS ? 0 : 1;
     }
@@ -72,6 +76,16 @@ public record HitBlowRules(int digits, int symbols, Repeats repeats, int tries, 
     /** The text as a guess, or a refusal. */
     public Code guess(String text) {
         return code(text, repeats.inGuess());
+    }
+
+    /** The move if it is a code that can be a secret, or a refusal. */
+    Code secret(Move move) {
+        return secret(move.toString());
+    }
+
+    /** The move if it is a code that can be a guess, or a refusal. */
+    Code guess(Move move) {
+        return guess(move.toString());
     }
 
     /** Every secret is equally likely. */

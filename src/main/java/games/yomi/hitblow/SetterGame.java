@@ -1,6 +1,5 @@
 package games.yomi.hitblow;
 
-import games.yomi.game.GameReason;
 import games.yomi.game.Lists;
 import games.yomi.game.Result;
 import java.util.Optional;
@@ -10,33 +9,41 @@ import java.util.Optional;
  *
  * @param asked the guess that waits for a score
  */
-public record SetterGame(Guesses guesses, Optional<Code> asked, boolean gaveUp) implements HitBlowGame<SetterGame> {
-    public static SetterGame start(HitBlowRules rules) {
-        return new SetterGame(Guesses.none(rules), Optional.empty(), false);
+public record SetterGame(ConflictFinder conflicts, Guesses guesses, Optional<Code> asked, boolean gaveUp)
+        implements HitBlowGame<SetterGame> {
+    public static SetterGame start(HitBlowRules rules, ConflictFinder conflicts) {
+        return new SetterGame(conflicts, Guesses.none(rules), Optional.empty(), false);
     }
 
     @Override
-    public SetterGame play(String move) {
+    public SetterGame play(Move move) {
         if (asked.isEmpty()) {
-            return new SetterGame(guesses, Optional.of(guesses.newGuess(move)), false);
+            return new SetterGame(conflicts, guesses, Optional.of(guesses.newGuess(move)), false);
         }
-        Clue clue = new Clue(asked.get(), HitBlowNotation.score(move));
-        return new SetterGame(guesses.with(clue), Optional.empty(), false);
+        if (!(move instanceof Score score)) {
+            throw HitBlowReason.NOT_A_SCORE.refuse();
+        }
+        Guesses scored = guesses.with(new Clue(asked.get(), score));
+        conflicts.requireConsistent(scored.rules(), scored.clues());
+        return new SetterGame(conflicts, scored, Optional.empty(), false);
+    }
+
+    @Override
+    public boolean allowsUndo() {
+        return true;
     }
 
     /** Takes back the last score and asks about the same guess again. */
     @Override
     public SetterGame undo() {
-        if (guesses.count() == 0) {
-            throw GameReason.NOTHING_TO_UNDO.refuse();
-        }
-        Guesses earlier = new Guesses(guesses.rules(), Lists.dropLast(guesses.clues(), 1));
-        return new SetterGame(earlier, Optional.of(Lists.last(guesses.clues()).guess()), false);
+        Guesses earlier = guesses.withoutLast();
+        return new SetterGame(
+                conflicts, earlier, Optional.of(Lists.last(guesses.clues()).guess()), false);
     }
 
     @Override
     public SetterGame giveUp() {
-        return new SetterGame(guesses, Optional.empty(), true);
+        return new SetterGame(conflicts, guesses, Optional.empty(), true);
     }
 
     @Override

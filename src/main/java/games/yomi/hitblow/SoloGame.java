@@ -10,18 +10,13 @@ public record SoloGame(Code secret, Guesses guesses, boolean gaveUp) implements 
     }
 
     @Override
-    public SoloGame play(String move) {
+    public SoloGame play(Move move) {
         return new SoloGame(secret, guesses.guess(move, secret), false);
     }
 
     @Override
     public SoloGame giveUp() {
         return new SoloGame(secret, guesses, true);
-    }
-
-    @Override
-    public boolean isComputersTurn() {
-        return false;
     }
 
     @Override

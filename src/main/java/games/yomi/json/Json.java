@@ -1,104 +1,91 @@
 package games.yomi.json;
 
-import com.fasterxml.jackson.core.JsonFactory;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.jr.ob.JSON;
+import com.fasterxml.jackson.jr.ob.JacksonJrExtension;
+import com.fasterxml.jackson.jr.ob.api.ExtensionContext;
+import com.fasterxml.jackson.jr.ob.api.ReaderWriterModifier;
+import com.fasterxml.jackson.jr.ob.api.ValueWriter;
+import com.fasterxml.jackson.jr.ob.impl.JSONWriter;
 import games.yomi.game.Names;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Turns a {@link JsonObject} into text and back. Jackson's streaming core loads far quicker than its binder. */
+/** Turns records into JSON text, and text into a {@link JsonObject}. */
 public final class Json {
-    private static final JsonFactory FACTORY = new JsonFactory();
+    private static final JSON JACKSON = JSON.builder()
+            .enable(JSON.Feature.WRITE_RECORD_FIELDS_IN_DECLARATION_ORDER)
+            .register(new EnumNames())
+            .build();
 
     private Json() {}
 
-    public static String line(JsonObject object) {
-        return text(object, false);
+    /** One object that has the fields of all these records or maps. A null field is left out. */
+    public static String line(List<?> parts) {
+        return text(JACKSON, parts.size() == 1 ? parts.get(0) : merge(parts));
     }
 
-    public static String indented(JsonObject object) {
-        return text(object, true);
+    public static String indented(Object value) {
+        return text(JACKSON.with(JSON.Feature.PRETTY_PRINT_OUTPUT), value);
+    }
+
+    /** The fields of all these records or maps, in order. */
+    public static Map<String, Object> merge(List<?> parts) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        for (Object part : parts) {
+            fields.putAll(parse(text(JACKSON, part).getBytes(UTF_8)).fields());
+        }
+        return fields;
     }
 
     /** The one object that the bytes hold. */
     public static JsonObject parse(byte[] bytes) {
-        try (JsonParser parser = FACTORY.createParser(bytes)) {
-            if (parser.nextToken() == JsonToken.START_OBJECT) {
-                JsonObject object = readObject(parser);
-                if (parser.nextToken() == null) {
-                    return object;
-                }
+        try (JsonParser parser = JACKSON.getStreamingFactory().createParser(bytes)) {
+            Object value = JACKSON.anyFrom(parser);
+            if (parser.nextToken() != null) {
+                throw new JsonObject.MalformedException("Text follows the object");
             }
-            throw new MalformedJsonException("Expected one object");
+            return JsonObject.of(value);
         } catch (IOException e) {
-            throw new MalformedJsonException(e);
+            throw new JsonObject.MalformedException(String.valueOf(e.getMessage()));
         }
     }
 
-    private static String text(JsonObject object, boolean indent) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator generator = FACTORY.createGenerator(text)) {
-            write(indent ? generator.useDefaultPrettyPrinter() : generator, object);
+    private static String text(JSON writer, Object value) {
+        try {
+            return writer.asString(value);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString();
     }
 
-    private static void write(JsonGenerator generator, Object value) throws IOException {
-        if (value instanceof JsonObject object) {
-            generator.writeStartObject();
-            for (Map.Entry<String, Object> field : object.fields().entrySet()) {
-                generator.writeFieldName(field.getKey());
-                write(generator, field.getValue());
-            }
-            generator.writeEndObject();
-        } else if (value instanceof List<?> list) {
-            generator.writeStartArray();
-            for (Object element : list) {
-                write(generator, element);
-            }
-            generator.writeEndArray();
-        } else if (value instanceof Number || value instanceof Boolean) {
-            generator.writeObject(value);
-        } else {
-            generator.writeString(value instanceof Enum<?> constant ? Names.of(constant) : value.toString());
+    /** Writes an enum constant as flags spell it. */
+    private static final class EnumNames extends JacksonJrExtension implements ValueWriter {
+        @Override
+        protected void register(ExtensionContext context) {
+            context.insertModifier(new ReaderWriterModifier() {
+                @Override
+                public @Nullable ValueWriter overrideStandardValueWriter(JSONWriter writer, Class<?> type, int id) {
+                    return Enum.class.isAssignableFrom(type) ? EnumNames.this : null;
+                }
+            });
         }
-    }
 
-    private static JsonObject readObject(JsonParser parser) throws IOException {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-            if (parser.nextToken() != JsonToken.VALUE_NULL) {
-                fields.put(name, read(parser));
-            }
+        @Override
+        public void writeValue(JSONWriter writer, JsonGenerator generator, Object value) throws IOException {
+            generator.writeString(Names.of((Enum<?>) value));
         }
-        return new JsonObject(Collections.unmodifiableMap(fields));
-    }
 
-    private static Object read(JsonParser parser) throws IOException {
-        return switch (parser.currentToken()) {
-            case START_OBJECT -> readObject(parser);
-            case START_ARRAY -> readList(parser);
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> parser.getNumberValue();
-            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
-            default -> parser.getText();
-        };
-    }
-
-    private static List<Object> readList(JsonParser parser) throws IOException {
-        List<Object> elements = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            elements.add(read(parser));
+        @Override
+        public Class<?> valueType() {
+            return Enum.class;
         }
-        return List.copyOf(elements);
     }
 }

@@ -2,38 +2,26 @@ package games.yomi.json;
 
 import games.yomi.game.Names;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable JSON object that keeps its fields in order. */
+/** An object that has been read. Binding it to a record would take a missing number as 0 and 4.5 as 4. */
 public record JsonObject(Map<String, Object> fields) {
-    public static final JsonObject EMPTY = new JsonObject(Map.of());
-
-    public static JsonObject of(String name, Object value) {
-        return EMPTY.with(name, value);
+    /** Text is not JSON, or an object lacks a field of the expected type. */
+    public static final class MalformedException extends RuntimeException {
+        MalformedException(String message) {
+            super(message);
+        }
     }
 
-    /**
-     * This object with one more field. Numbers, booleans, lists and objects are written as such, an enum constant by
-     * its {@link Names name}, and anything else as its text.
-     */
-    public JsonObject with(String name, Object value) {
-        return with(new JsonObject(Map.of(name, value)));
+    @SuppressWarnings("unchecked") // The keys of a JSON object are strings.
+    static JsonObject of(@Nullable Object value) {
+        return new JsonObject(cast("object", value, Map.class));
     }
 
-    /** This object with the field if there is a value for it. */
-    public JsonObject withOptional(String name, Optional<?> value) {
-        return value.isPresent() ? with(name, value.get()) : this;
-    }
-
-    public JsonObject with(JsonObject more) {
-        Map<String, Object> all = new LinkedHashMap<>(fields);
-        all.putAll(more.fields);
-        return new JsonObject(Collections.unmodifiableMap(all));
+    public boolean has(String name) {
+        return fields.get(name) != null;
     }
 
     public String string(String name) {
@@ -49,11 +37,11 @@ public record JsonObject(Map<String, Object> fields) {
     }
 
     public JsonObject object(String name) {
-        return cast(name, fields.get(name), JsonObject.class);
+        return of(fields.get(name));
     }
 
     public <E extends Enum<E>> E constant(String name, Class<E> type) {
-        return Names.find(type, string(name)).orElseThrow(() -> new MalformedJsonException(name));
+        return Names.find(type, string(name)).orElseThrow(() -> new MalformedException(name));
     }
 
     public List<String> strings(String name) {
@@ -66,7 +54,7 @@ public record JsonObject(Map<String, Object> fields) {
 
     private static <T> T cast(String name, @Nullable Object value, Class<T> type) {
         if (!type.isInstance(value)) {
-            throw new MalformedJsonException(name);
+            throw new MalformedException(name);
         }
         return type.cast(value);
     }

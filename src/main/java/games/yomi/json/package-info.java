@@ -1,4 +1,4 @@
-/** JSON objects, for scripts and for saved games. */
+/** Writing records as JSON, and reading JSON strictly. */
 @NullMarked
 package games.yomi.json;
 

@@ -27,10 +27,10 @@ public record GameFile(Path path) {
             if (!attributes.isRegularFile()) {
                 throw StoreReason.DAMAGED_FILE.refuse(path);
             }
-            if (attributes.size() > SaveFormat.MAX_BYTES) {
-                throw StoreReason.FILE_TOO_LARGE.refuse(path, SaveFormat.MAX_BYTES);
+            if (attributes.size() > SavedGame.MAX_BYTES) {
+                throw StoreReason.FILE_TOO_LARGE.refuse(path, SavedGame.MAX_BYTES);
             }
-            return Optional.of(SaveFormat.decode(path, Files.readAllBytes(path)));
+            return Optional.of(SavedGame.decode(path, Files.readAllBytes(path)));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (IOException e) {

@@ -1,17 +1,58 @@
 package games.yomi.store;
 
-import games.yomi.game.Action;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import games.yomi.json.Json;
 import games.yomi.json.JsonObject;
+import java.nio.file.Path;
+import java.time.DateTimeException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Everything needed to replay a game.
+ * Everything needed to replay a game, in the format that docs/saved-games.md describes.
  *
  * @param played when the last action was made
  */
 public record SavedGame(String game, Instant played, JsonObject rules, JsonObject setup, List<Action> actions) {
+    static final int MAX_BYTES = 1_000_000;
+
+    private static final int FORMAT = 1;
+    private static final Instant LATEST = Instant.ofEpochMilli(Long.MAX_VALUE);
+
+    private record FileJson(int format, String game, String played, Object rules, Object setup, List<String> actions) {}
+
     public SavedGame {
         actions = List.copyOf(actions);
+    }
+
+    byte[] encode() {
+        List<String> texts = actions.stream().map(Action::toString).toList();
+        FileJson json = new FileJson(FORMAT, game, played.toString(), rules.fields(), setup.fields(), texts);
+        return (Json.indented(json) + "\n").getBytes(UTF_8);
+    }
+
+    /** The game in a file's bytes, or a refusal that names the file. */
+    static SavedGame decode(Path file, byte[] bytes) {
+        try {
+            JsonObject json = Json.parse(bytes);
+            int format = json.integer("format");
+            if (format < 1 || format > FORMAT) {
+                throw (format > FORMAT ? StoreReason.NEWER_FORMAT : StoreReason.DAMAGED_FILE).refuse(file);
+            }
+            List<Action> actions = new ArrayList<>();
+            for (String action : json.strings("actions")) {
+                actions.add(Action.parse(action).orElseThrow(() -> StoreReason.DAMAGED_FILE.refuse(file)));
+            }
+            Instant played = Instant.parse(json.string("played"));
+            // Beyond the calendar's range, a listing could not give the day.
+            if (played.isBefore(Instant.EPOCH) || played.isAfter(LATEST)) {
+                throw StoreReason.DAMAGED_FILE.refuse(file);
+            }
+            return new SavedGame(json.string("game"), played, json.object("rules"), json.object("setup"), actions);
+        } catch (JsonObject.MalformedException | DateTimeException e) {
+            throw StoreReason.DAMAGED_FILE.refuse(file);
+        }
     }
 }

@@ -1,5 +1,6 @@
 package games.yomi.tictactoe;
 
+import games.yomi.game.Normaliser;
 import games.yomi.game.Reason;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -21,12 +22,21 @@ public final class CellNotation {
         return rules.cellCount() == 9;
     }
 
-    /** The named cell, which may lie off the board, or a refusal. */
-    public static Cell cell(TicTacToeRules rules, String text) {
+    /** The named cell, or a refusal. */
+    public static Cell cell(TicTacToeRules rules, String typed) {
+        // With a Japanese input method on, the keys a and e give あ and え.
+        boolean beforeDigit = typed.length() > 1 && Character.isDigit(typed.charAt(1));
+        String text =
+                Normaliser.withoutKana(beforeDigit ? typed.replace('あ', 'a').replace('え', 'e') : typed);
         for (Pattern form : List.of(LETTER_FIRST, NUMBER_FIRST)) {
             Matcher cell = form.matcher(text);
             if (cell.matches()) {
-                return new Cell(cell.group("column").charAt(0) - 'a', Integer.parseInt(cell.group("row")) - 1);
+                int x = cell.group("column").charAt(0) - 'a';
+                int y = Integer.parseInt(cell.group("row")) - 1;
+                if (!rules.contains(x, y)) {
+                    throw TicTacToeReason.OFF_BOARD.refuse(cell.group("column") + (y + 1), rules.lastCell());
+                }
+                return new Cell(x, y);
             }
         }
         if (isNumbered(rules) && text.length() == 1 && text.charAt(0) >= '1' && text.charAt(0) <= '9') {
@@ -34,7 +44,7 @@ public final class CellNotation {
         }
         Reason reason =
                 TWO_NUMBERS.matcher(text).matches() ? TicTacToeReason.AMBIGUOUS_CELL : TicTacToeReason.NOT_A_CELL;
-        throw reason.refuse(rules.cellAt(rules.cellCount() - 1));
+        throw reason.refuse(rules.lastCell());
     }
 
     /** The moves in a line such as {@code b2 a1} or {@code b2,a1}. */

@@ -46,8 +46,8 @@ public final class TicTacToeBoard {
         if (judge().isDecided()) {
             throw TicTacToeReason.BOARD_FINISHED.refuse();
         }
-        if (!rules.contains(cell)) {
-            throw TicTacToeReason.OFF_BOARD.refuse(cell, rules.cellAt(rules.cellCount() - 1));
+        if (!rules.contains(cell.x(), cell.y())) {
+            throw TicTacToeReason.OFF_BOARD.refuse(cell, rules.lastCell());
         }
         if (markAt(cell).isPresent()) {
             throw TicTacToeReason.OCCUPIED.refuse(cell);

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** A board, with the moves that led to it and who is playing. */
 public record TicTacToeGame(Seats seats, TicTacToeBoard board, List<Cell> moves, boolean gaveUp)
-        implements GameState<TicTacToeGame> {
+        implements GameState<TicTacToeGame, Cell> {
     public TicTacToeGame {
         moves = List.copyOf(moves);
     }
@@ -20,8 +20,13 @@ public record TicTacToeGame(Seats seats, TicTacToeBoard board, List<Cell> moves,
     }
 
     @Override
-    public TicTacToeGame play(String move) {
-        return place(CellNotation.cell(board.rules(), move));
+    public TicTacToeGame play(Cell cell) {
+        return new TicTacToeGame(seats, board.place(cell), Lists.append(moves, cell), false);
+    }
+
+    @Override
+    public boolean allowsUndo() {
+        return true;
     }
 
     /** Takes back one move; against the computer, its reply too. */
@@ -38,7 +43,7 @@ public record TicTacToeGame(Seats seats, TicTacToeBoard board, List<Cell> moves,
     public TicTacToeGame after(int moveCount) {
         TicTacToeGame game = start(board.rules(), seats);
         for (Cell cell : moves.subList(0, moveCount)) {
-            game = game.place(cell);
+            game = game.play(cell);
         }
         return game;
     }
@@ -63,9 +68,5 @@ public record TicTacToeGame(Seats seats, TicTacToeBoard board, List<Cell> moves,
             return Optional.of(seats.resultWhenWonBy(won.winner().side()));
         }
         return outcome.isDecided() ? Optional.of(Result.DRAWN) : Optional.empty();
-    }
-
-    private TicTacToeGame place(Cell cell) {
-        return new TicTacToeGame(seats, board.place(cell), Lists.append(moves, cell), false);
     }
 }

@@ -36,13 +36,17 @@ public record TicTacToeRules(int width, int height, int line) {
         return width * height;
     }
 
-    public boolean contains(Cell cell) {
-        return cell.x() >= 0 && cell.x() < width && cell.y() >= 0 && cell.y() < height;
+    public boolean contains(int x, int y) {
+        return x >= 0 && x < width && y >= 0 && y < height;
     }
 
     /** A cell's number in reading order, from zero. */
     public int indexOf(Cell cell) {
         return cell.y() * width + cell.x();
+    }
+
+    public Cell lastCell() {
+        return new Cell(width - 1, height - 1);
     }
 
     public Cell cellAt(int index) {
@@ -65,7 +69,7 @@ public record TicTacToeRules(int width, int height, int line) {
         for (Direction direction : DIRECTIONS) {
             for (int start = 0; start < cellCount(); start++) {
                 Cell first = cellAt(start);
-                if (contains(direction.from(first, line - 1))) {
+                if (contains(first.x() + direction.dx * (line - 1), first.y() + direction.dy * (line - 1))) {
                     lines[count++] = lineFrom(first, direction);
                 }
             }

@@ -49,15 +49,15 @@ class CoachingTest extends InProcess {
     }
 
     @Test
-    void onlyUnaidedGamesTouchAStreak() {
+    void onlyUnaidedWinsAddToAStreakButAnyLossEndsIt() {
         String game = "--digits 1 --symbols 2";
         yomi.json(game, "1", "2");
-        yomi.json(game, "hint", "giveup");
+        yomi.json(game + " --secret 1", "giveup");
         yomi.json(game + " --seed a", "giveup");
         yomi.json(game, "1", "2");
         yomi.json(game, "hint", "1", "2");
         assertThat(yomi.json("stats").only().fields()).containsAllEntriesOf(Map.of("played", 5, "won", 3, "streak", 2));
-        yomi.json(game, "giveup");
+        yomi.json(game, "hint", "giveup");
         assertThat(yomi.json("stats").only().fields()).containsAllEntriesOf(Map.of("streak", 0, "bestStreak", 2));
     }
 

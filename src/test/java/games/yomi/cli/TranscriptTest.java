@@ -3,8 +3,8 @@ package games.yomi.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.yomi.console.text.Language;
 import games.yomi.game.Names;
+import games.yomi.screen.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package games.yomi.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import games.yomi.console.text.Language;
 import games.yomi.game.Lists;
+import games.yomi.screen.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 
@@ -37,7 +38,9 @@ class UsageTest extends InProcess {
         --games 0 --game hitblow          | 1 or more
         --digits five                     | whole number
         --digits                          | needs a value
-        --digits 3 --digits 4             | more than once
+        --seed --json                     | --seed needs a value
+            --game chess                      | hitblow, tictactoe
+            --digits 3 --digits 4             | more than once
         --vs hard                         | human, easy, normal, best
         --digts 5                         | Did you mean --digits?
         histroy                           | Did you mean history?
@@ -74,6 +77,28 @@ class UsageTest extends InProcess {
         assertThat(yomi.json("--game hitblow --seed @" + file).status()).isZero();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"--seed stats", "--seed=-hello", "--seed -hello", "--seed=--json"})
+    void anyTextCanBeAValue(String flag) {
+        assertThat(yomi.json("--game hitblow " + flag, "giveup").each("end", "outcome"))
+                .containsExactly("failed");
+    }
+
+    @Test
+    void aRelativeDataHomeIsIgnored() {
+        yomi.variables.remove("YOMI_DATA_DIR");
+        yomi.variables.put("XDG_DATA_HOME", "target/relative");
+        yomi.run("--secret 1234", "1234");
+        assertThat(home.resolve(".local/share/yomi/finished")).isNotEmptyDirectory();
+    }
+
+    @Test
+    void aFolderNameThatTheSystemForbidsGetsItsCause() {
+        assertThat(yomi.run("history --data-dir a\0b").err())
+                .contains("cannot be the name of a folder")
+                .doesNotContain("LANG");
+    }
+
     @Test
     void theLocaleChoosesTheLanguage() {
         yomi.variables.put("LANG", "ja_JP.UTF-8");
@@ -90,7 +115,8 @@ class UsageTest extends InProcess {
     @ParameterizedTest
     @EnumSource(Language.class)
     void everyCommandAndFlagHasHelp(Language language) {
-        CommandLine whole = Grammar.whole(language);
+        Games games = new Games(Games.builtIn());
+        CommandLine whole = new Grammar(games).whole(games.messages(language));
         for (CommandLine command :
                 Lists.append(List.copyOf(whole.getSubcommands().values()), whole)) {
             for (ArgSpec argument : command.getCommandSpec().args()) {

@@ -3,6 +3,8 @@ package games.yomi.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import games.yomi.command.Environment;
+import games.yomi.repl.GameModule;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The whole program inside a test, with a home folder and a clock of its own. */
@@ -21,6 +24,7 @@ final class Yomi {
     final Map<String, String> variables = new HashMap<>();
     Instant now = Instant.parse("2027-01-02T12:00:00Z");
     ZoneId zone = ZoneOffset.UTC;
+    Supplier<List<GameModule>> games = Games::builtIn;
 
     Yomi(Path home) {
         variables.put("HOME", home.toString());
@@ -48,7 +52,7 @@ final class Yomi {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Environment environment =
                 new Environment(new ByteArrayInputStream(input), out, err, variables, this::tick, () -> zone, false);
-        int status = new Launcher(environment)
+        int status = new Launcher(environment, games.get())
                 .run(command.isBlank() ? new String[0] : command.strip().split(" +"));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }

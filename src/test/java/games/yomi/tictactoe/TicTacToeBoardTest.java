@@ -91,10 +91,11 @@ class TicTacToeBoardTest {
     }
 
     private static int run(TicTacToeBoard board, Cell from, int dx, int dy) {
+        if (!board.rules().contains(from.x() + dx, from.y() + dy)) {
+            return 1;
+        }
         Cell next = new Cell(from.x() + dx, from.y() + dy);
-        return board.rules().contains(next) && board.markAt(next).equals(board.markAt(from))
-                ? 1 + run(board, next, dx, dy)
-                : 1;
+        return board.markAt(next).equals(board.markAt(from)) ? 1 + run(board, next, dx, dy) : 1;
     }
 
     private static void walk(TicTacToeBoard board, Set<TicTacToeBoard> positions, Map<String, Integer> games) {

@@ -5,5 +5,10 @@ import games.yomi.game.Reason;
 /** Why the solver refuses a job. */
 public enum SolverReason implements Reason {
     /** Its arguments are the megabytes needed and the megabytes available. */
-    NEEDS_MORE_MEMORY
+    NEEDS_MORE_MEMORY;
+
+    @Override
+    public boolean isFailure() {
+        return true;
+    }
 }

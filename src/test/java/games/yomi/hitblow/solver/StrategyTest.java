@@ -124,9 +124,9 @@ class StrategyTest {
 
     private static void assertNeedsMoreMemory(ThrowingCallable job) {
         assertThatExceptionOfType(RefusedException.class).isThrownBy(job).satisfies(refused -> {
-            assertThat(refused.refusal().reason()).isEqualTo(SolverReason.NEEDS_MORE_MEMORY);
-            assertThat((Long) refused.refusal().arguments().get(0)).isGreaterThan(256);
-            assertThat(refused.refusal().arguments().get(1)).isEqualTo(256L);
+            assertThat(refused.reason()).isEqualTo(SolverReason.NEEDS_MORE_MEMORY);
+            assertThat((Long) refused.arguments().get(0)).isGreaterThan(256);
+            assertThat(refused.arguments().get(1)).isEqualTo(256L);
         });
     }
 

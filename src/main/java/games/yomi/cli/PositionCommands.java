@@ -1,0 +1,61 @@
+package games.yomi.cli;
+
+import games.yomi.command.Command;
+import games.yomi.command.Context;
+import games.yomi.command.Positions;
+import games.yomi.command.SearchFlags;
+import games.yomi.command.UsageReason;
+import games.yomi.game.SearchOptions;
+import games.yomi.repl.GameModule;
+import picocli.CommandLine.Mixin;
+
+/** The commands that answer questions about a position. */
+final class PositionCommands {
+    private PositionCommands() {}
+
+    /** {@code yomi judge}: scores a guess, or judges a board. */
+    static final class Judge implements Command {
+        @Mixin
+        private final Positions positions = new Positions();
+
+        private final Games games;
+
+        Judge(Games games) {
+            this.games = games;
+        }
+
+        @Override
+        public int run(Context context) {
+            GameModule.Analyst analyst = games.analyst(context);
+            if (positions.isEmpty()) {
+                throw UsageReason.NO_POSITION.refuse();
+            }
+            return positions.answer(context, position -> analyst.judge(position, context.messages()));
+        }
+    }
+
+    /** {@code yomi solve}: the best next move from any position. */
+    static final class Solve implements Command {
+        @Mixin
+        private final SearchFlags search = new SearchFlags();
+
+        @Mixin
+        private final Positions positions = new Positions();
+
+        private final Games games;
+
+        Solve(Games games) {
+            this.games = games;
+        }
+
+        @Override
+        public int run(Context context) {
+            GameModule.Analyst analyst = games.analyst(context);
+            SearchOptions options = search.options();
+            return positions.answer(
+                    context,
+                    position -> context.withProgress(
+                            progress -> analyst.solve(position, options.reportingTo(progress), context.messages())));
+        }
+    }
+}

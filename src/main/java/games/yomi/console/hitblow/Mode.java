@@ -1,8 +1,0 @@
-package games.yomi.console.hitblow;
-
-/** Who hides a secret and who guesses. */
-public enum Mode {
-    SOLO,
-    SETTER,
-    DUEL
-}

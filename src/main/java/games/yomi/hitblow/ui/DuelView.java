@@ -1,0 +1,99 @@
+package games.yomi.hitblow.ui;
+
+import games.yomi.game.Lists;
+import games.yomi.game.Names;
+import games.yomi.game.Result;
+import games.yomi.game.Seats;
+import games.yomi.game.Side;
+import games.yomi.game.Versus;
+import games.yomi.hitblow.DuelGame;
+import games.yomi.repl.Players;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Picture;
+import games.yomi.screen.Prompt;
+import games.yomi.screen.Report;
+import games.yomi.screen.Style;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A duel between two people, or between a person and the computer. */
+final class DuelView extends HitBlowView<DuelGame> {
+    private record StartJson(Versus vs, int player) {}
+
+    private record DuelEndJson(String outcome, List<String> secrets) {}
+
+    private final DuelSetup setup;
+    private final Seats seats;
+    private final Players names;
+
+    DuelView(DuelSetup setup, Messages messages) {
+        super(setup.rules(), Mode.DUEL, Optional.of(new Players(setup.seats(), messages)), messages);
+        this.setup = setup;
+        this.seats = setup.seats();
+        this.names = players.orElseThrow();
+    }
+
+    @Override
+    public Report introduction() {
+        return Report.of(
+                new StartJson(seats.versus(), seats.person().number()),
+                opening(messages.text("duel.goal", secretShape()), messages.text("duel.type")));
+    }
+
+    @Override
+    public Prompt prompt(DuelGame state) {
+        String name = names.name(state.toMove());
+        if (!state.awaitsSecret()) {
+            String label = messages.text(
+                    seats.hasComputer() ? "solo.prompt" : "duel.prompt.guess", nextGuessNumber(state), name);
+            return codePrompt("guess", label, rules::canBeginGuess);
+        }
+        return seats.hasComputer()
+                ? codePrompt("secret", messages.text("duel.prompt.your-secret"), rules::canBeginSecret)
+                : Prompt.of("secret", messages.text("duel.prompt.secret", name))
+                        .masking(line -> setup.parse(state, line));
+    }
+
+    @Override
+    public Picture picture(DuelGame state) {
+        List<String> heading = state.secretOf(seats.person())
+                .filter(secret -> seats.hasComputer())
+                .map(secret -> messages.lines("duel.your-secret", secret))
+                .orElse(List.of());
+        return new GuessTable(heading, state.turns(), players);
+    }
+
+    @Override
+    public List<Report> moved(DuelGame before, DuelGame after) {
+        List<Report> events = super.moved(before, after);
+        boolean lastChance = !after.isOver() && after.first().isSolved() && !after.isComputersTurn();
+        return lastChance ? Lists.append(events, Report.text(messages.text("duel.last-chance"))) : events;
+    }
+
+    @Override
+    public Report ending(DuelGame state, boolean hinted) {
+        Result result = state.result().orElseThrow();
+        String outcome =
+                seats.winner(result).map(side -> String.valueOf(side.number())).orElse("draw");
+        boolean personSolved = Stream.of(Side.values())
+                .anyMatch(
+                        side -> !seats.isComputer(side) && state.guessesBy(side).isSolved());
+        String verdict = names.verdict(result, state.gaveUp());
+        List<String> lines = new ArrayList<>();
+        lines.add(
+                personSolved ? messages.text("both", Style.GOOD.on(messages.text("duel.correct")), verdict) : verdict);
+        for (Side side : Side.values()) {
+            state.secretOf(side)
+                    .ifPresent(secret -> lines.add(messages.text("duel.secret-of", names.name(side), secret)));
+        }
+        return Report.of(new DuelEndJson(outcome, Lists.texts(state.secrets())), lines);
+    }
+
+    @Override
+    public Optional<Replay> replay() {
+        String flags = RuleNames.flags(rules) + " --mode duel --vs " + Names.of(seats.versus());
+        return seats.hasComputer() ? Optional.of(new Replay(flags, setup.seeding())) : Optional.empty();
+    }
+}

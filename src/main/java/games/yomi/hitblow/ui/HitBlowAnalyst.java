@@ -1,0 +1,61 @@
+package games.yomi.hitblow.ui;
+
+import games.yomi.game.Normaliser;
+import games.yomi.game.SearchOptions;
+import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.ConflictFinder;
+import games.yomi.hitblow.HitBlowJudge;
+import games.yomi.hitblow.HitBlowNotation;
+import games.yomi.hitblow.HitBlowReason;
+import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.Score;
+import games.yomi.hitblow.coach.HitBlowCoach;
+import games.yomi.hitblow.solver.Conflicts;
+import games.yomi.repl.GameModule;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Report;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Mixin;
+
+/** {@code judge} and {@code solve} for hit and blow. */
+final class HitBlowAnalyst implements GameModule.Analyst {
+    private static final ConflictFinder CONFLICTS = Conflicts::smallest;
+
+    @Mixin
+    private final RuleFlags flags = new RuleFlags();
+
+    // A long batch asks for the same few again and again.
+    private final Map<HitBlowRules, HitBlowCoach> coaches = new HashMap<>();
+    private final Map<Score, Report> scores = new HashMap<>();
+
+    @Override
+    public Report judge(List<String> position, Messages messages) {
+        // Once joined into a line, two codes typed as "1 2 3 4" could not be told apart.
+        List<String> codes = position.size() == 2
+                ? position.stream().map(Normaliser::normalise).toList()
+                : HitBlowNotation.codes(Normaliser.normalise(String.join(" ", position)));
+        if (codes.size() != 2) {
+            throw HitBlowReason.NOT_A_PAIR.refuse();
+        }
+        String secret = HitBlowNotation.digits(codes.get(0));
+        HitBlowRules rules = flags.rules(secret.length());
+        Score score = HitBlowJudge.score(rules.secret(secret), rules.guess(HitBlowNotation.digits(codes.get(1))));
+        return scores.computeIfAbsent(score, known -> Report.of(known, HitBlowView.text(known)));
+    }
+
+    @Override
+    public Report solve(List<String> position, SearchOptions options, Messages messages) {
+        HitBlowRules rules = flags.rules();
+        List<Clue> clues = HitBlowNotation.clues(rules, Normaliser.normalise(String.join(" ", position)));
+        CONFLICTS.requireConsistent(rules, clues);
+        for (Clue clue : clues) {
+            if (clue.isWin()) {
+                throw HitBlowReason.ALREADY_SOLVED.refuse(clue.guess());
+            }
+        }
+        return new AdviceView(messages)
+                .of(coaches.computeIfAbsent(rules, HitBlowCoach::new).hint(clues, options));
+    }
+}

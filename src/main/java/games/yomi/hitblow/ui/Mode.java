@@ -1,0 +1,8 @@
+package games.yomi.hitblow.ui;
+
+/** Who hides a secret and who guesses. */
+enum Mode {
+    SOLO,
+    SETTER,
+    DUEL
+}

@@ -1,0 +1,64 @@
+package games.yomi.repl;
+
+import games.yomi.game.Daemons;
+import games.yomi.game.Progress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Grades earlier moves in the background while the player thinks, so that the review is ready when the game ends. */
+final class BackgroundReview {
+    private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> Daemons.create("review", task));
+    // Starting at once would take the processor from the prompt that is about to be drawn.
+    private final Executor afterThePrompt = CompletableFuture.delayedExecutor(25, TimeUnit.MILLISECONDS, worker);
+    private CompletableFuture<List<String>> latest = new CompletableFuture<>();
+
+    /** Starts a review in place of the one before it. */
+    void start(Function<Progress, List<String>> review) {
+        abandon();
+        CompletableFuture<List<String>> lines = new CompletableFuture<>();
+        Progress unlessAbandoned = (done, total) -> {
+            if (lines.isCancelled()) {
+                throw new CancellationException();
+            }
+        };
+        latest = lines.completeAsync(() -> review.apply(unlessAbandoned), afterThePrompt);
+    }
+
+    /** Stops the review at its next move. */
+    void abandon() {
+        latest.cancel(false);
+    }
+
+    /** The review if it is ready in time. One that ran out of memory is left for the review command to try alone. */
+    Optional<List<String>> within(Duration wait) {
+        try {
+            return Optional.of(latest.get(wait.toMillis(), TimeUnit.MILLISECONDS));
+        } catch (TimeoutException e) {
+            return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Optional.empty();
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof OutOfMemoryError) {
+                return Optional.empty();
+            }
+            throw new IllegalStateException(e.getCause());
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A review that fails or is abandoned is simply not shown.
+    void whenReady(Consumer<List<String>> listener) {
+        latest.thenAccept(listener);
+    }
+}

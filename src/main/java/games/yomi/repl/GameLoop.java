@@ -1,0 +1,185 @@
+package games.yomi.repl;
+
+import games.yomi.game.GameReason;
+import games.yomi.game.GameState;
+import games.yomi.game.Lists;
+import games.yomi.game.RefusedException;
+import games.yomi.history.Variant;
+import games.yomi.screen.Language;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Prompt;
+import games.yomi.screen.Report;
+import games.yomi.screen.Style;
+import games.yomi.screen.Suggestions;
+import games.yomi.store.Action;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays one game. A line travels one way: it is parsed to a move, played, saved, and only then shown.
+ *
+ * @param <S> the game's state
+ * @param <M> a move
+ */
+final class GameLoop<S extends GameState<S, M>, M> {
+    private record InfoJson(String text) {}
+
+    private final Session session;
+    private final Messages messages;
+    private final GameSetup<S, M> setup;
+    private final GameView<S> view;
+    private final Coaching<S> coaching;
+    private final Consumer<S> whileThinking;
+    private GameRecord<S, M> game;
+    private GameSetup.@Nullable ComputerPlayer<S, M> computer;
+
+    /** The callback hears of each state in which the game waits for a person. */
+    GameLoop(Session session, GameRecord<S, M> game, Coaching<S> coaching, Consumer<S> whileThinking) {
+        this.session = session;
+        this.messages = session.messages();
+        this.game = game;
+        this.setup = game.setup();
+        this.view = setup.view(messages);
+        this.coaching = coaching;
+        this.whileThinking = whileThinking;
+    }
+
+    /** Plays until the game ends or the player leaves, and returns the game as it then stands. */
+    GameRecord<S, M> play() {
+        introduce();
+        show(List.of());
+        boolean staying = true;
+        while (staying && !game.state().isOver()) {
+            if (game.state().isComputersTurn()) {
+                advance(game.play(computer().move(game.state())));
+            } else {
+                staying = takeLine();
+            }
+        }
+        session.keep();
+        return game;
+    }
+
+    /** Handles one line; false if the player left. */
+    private boolean takeLine() {
+        whileThinking.accept(game.state());
+        Prompt prompt = view.prompt(game.state());
+        Optional<String> line =
+                session.ask(prompt.completing(PromptCommand.mainWords(game.state(), messages.language()))
+                        .checking(prompt.canBegin().or(PromptCommand::canBeginWith)));
+        if (line.isEmpty() || PromptCommand.isQuit(line.get())) {
+            return false;
+        }
+        try {
+            PromptCommand.find(line.get())
+                    .ifPresentOrElse(this::runCommand, () -> advance(game.play(parse(line.get()))));
+        } catch (RefusedException refused) {
+            session.refuse(refused);
+            session.note(Report.text(view.remedy(refused.reason())));
+        }
+        return true;
+    }
+
+    /** Made on first use, since the first screen seldom needs it. */
+    private GameSetup.ComputerPlayer<S, M> computer() {
+        if (computer == null) {
+            computer = setup.computer().orElseThrow();
+        }
+        return computer;
+    }
+
+    private M parse(String line) {
+        try {
+            return setup.parse(game.state(), line);
+        } catch (RefusedException refused) {
+            throw Suggestions.nearest(line, PromptCommand.mainWords(game.state(), Language.EN))
+                    .map(GameReason.UNKNOWN_COMMAND::refuse)
+                    .orElse(refused);
+        }
+    }
+
+    private void runCommand(PromptCommand command) {
+        switch (command) {
+            case HELP ->
+                inform(PromptCommand.of(game.state()).stream()
+                        .map(each -> messages.name("help", each))
+                        .toList());
+            case RULES -> inform(view.rules());
+            case BOARD -> showBoard();
+            case HINT -> hint();
+            case UNDO -> advance(game.then(Action.UNDO));
+            case GIVEUP -> advance(game.then(Action.GIVEUP));
+            case QUIT -> {}
+        }
+    }
+
+    /** Saves the game after one more action, and then shows what changed. */
+    private void advance(GameRecord<S, M> next) {
+        // A game in which only the computer has moved is not worth keeping.
+        if (next.actions().size() > 1 || !game.state().isComputersTurn()) {
+            session.save(next);
+        }
+        List<Report> events = events(game, next);
+        game = next;
+        show(events);
+    }
+
+    private void hint() {
+        // A person's first hint holds the answer back. A bot wants it all at once.
+        boolean again = !game.actions().isEmpty() && Lists.last(game.actions()).equals(Action.HINT);
+        Coaching.Hint hint =
+                coaching.hint(game.state(), !again && !session.context().isJson());
+        game = game.then(Action.HINT);
+        session.save(game);
+        session.show(hint.picture(), List.of(hint.report().asEvent("hint")));
+    }
+
+    private void showBoard() {
+        List<String> lines = view.picture(game.state()).lines();
+        // A panel shows the picture already, unless the window cuts it short.
+        if (lines.isEmpty()
+                || session.screen
+                        .window()
+                        .filter(window -> lines.size() < window.rows())
+                        .isEmpty()) {
+            inform(lines.isEmpty() ? messages.lines("board.empty") : lines);
+        }
+    }
+
+    private void introduce() {
+        Variant variant = setup.variant();
+        Report introduction = view.introduction();
+        List<Object> json = List.of(Map.of("game", variant.game()), variant.rules(), Map.of("mode", variant.mode()));
+        session.print(new Report(Lists.concat(json, introduction.json()), Lists.append(introduction.lines(), ""))
+                .asEvent("start"));
+        // A person sees a resumed game's past in the picture, and a bot as events.
+        if (session.context().isJson()) {
+            GameRecord<S, M> past = GameRecord.start(setup);
+            for (Action action : game.actions()) {
+                GameRecord<S, M> next = past.then(action);
+                events(past, next).forEach(session::print);
+                past = next;
+            }
+        }
+    }
+
+    private List<Report> events(GameRecord<S, M> before, GameRecord<S, M> after) {
+        return switch (Lists.last(after.actions()).kind()) {
+            case MOVE -> view.moved(before.state(), after.state());
+            case UNDO -> view.undone(before.state(), after.state());
+            case HINT, GIVEUP -> List.of();
+        };
+    }
+
+    private void inform(List<String> lines) {
+        session.note(Report.of(new InfoJson(Style.strip(String.join("\n", lines))), lines)
+                .asEvent("info"));
+    }
+
+    private void show(List<Report> notes) {
+        session.show(view.picture(game.state()), notes);
+    }
+}

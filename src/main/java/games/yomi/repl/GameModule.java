@@ -1,0 +1,66 @@
+package games.yomi.repl;
+
+import games.yomi.command.Command;
+import games.yomi.game.SearchOptions;
+import games.yomi.game.Seats;
+import games.yomi.game.Side;
+import games.yomi.game.Versus;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Report;
+import games.yomi.store.SavedGame;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * One game, as the rest of Yomi sees it.
+ *
+ * <p>Fields with picocli's annotations are the game's flags for play, and any one of them implies this game. The files {@code messages_en.properties} and {@code help_en.properties}, and
+ * their Japanese twins, lie beside the implementing class.
+ */
+public interface GameModule {
+    /** The flags for play that all games take. Each is empty unless it was given. */
+    record Options(Optional<Versus> versus, Optional<String> seed, OptionalInt games) {
+        public Options against(Versus opponent) {
+            return new Options(Optional.of(opponent), seed, games);
+        }
+
+        public Seats seats(Side person) {
+            return new Seats(person, versus.orElse(Versus.NORMAL));
+        }
+    }
+
+    /** Answers questions about games played elsewhere, with flags of its own. A position is the arguments, or one line. */
+    interface Analyst {
+
+        Report judge(List<String> position, Messages messages);
+
+        Report solve(List<String> position, SearchOptions options, Messages messages);
+    }
+
+    /** The game's name in flags, JSON and saved games. */
+    String name();
+
+    /** The game that the flags describe. */
+    GameRecord<?, ?> start(Options options, Session session);
+
+    /** The game's entry in the main menu, and after it any shortcuts. */
+    List<Menu.Item<GameRecord<?, ?>>> menu(Options options, Session session);
+
+    /** The setup of a saved game. It throws if the file holds none. */
+    GameSetup<?, ?> restore(SavedGame saved);
+
+    default boolean usesMouse() {
+        return false;
+    }
+
+    default Optional<Analyst> analyst() {
+        return Optional.empty();
+    }
+
+    /** The commands that only this game has, by name. */
+    default Map<String, Command> commands() {
+        return Map.of();
+    }
+}

@@ -1,0 +1,87 @@
+package games.yomi.repl;
+
+import games.yomi.game.GameReason;
+import games.yomi.game.GameState;
+import games.yomi.game.Lists;
+import games.yomi.game.Normaliser;
+import games.yomi.game.Progress;
+import games.yomi.game.Result;
+import games.yomi.history.Scorecard;
+import games.yomi.history.Variant;
+import games.yomi.json.Json;
+import games.yomi.json.JsonObject;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Report;
+import games.yomi.store.Action;
+import games.yomi.store.SavedGame;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A setup, the actions made since, and the state that they lead to.
+ *
+ * @param <S> the game's state
+ * @param <M> a move
+ */
+public record GameRecord<S extends GameState<S, M>, M>(GameSetup<S, M> setup, List<Action> actions, S state) {
+    public static <S extends GameState<S, M>, M> GameRecord<S, M> start(GameSetup<S, M> setup) {
+        return new GameRecord<>(setup, List.of(), setup.start());
+    }
+
+    /** The game after these actions, or a refusal if one of them is not legal. */
+    static <S extends GameState<S, M>, M> GameRecord<S, M> replay(GameSetup<S, M> setup, List<Action> actions) {
+        S state = setup.start();
+        for (Action action : actions) {
+            state = apply(setup, state, action);
+        }
+        return new GameRecord<>(setup, actions, state);
+    }
+
+    GameRecord<S, M> play(M move) {
+        Action action = new Action(Action.Kind.MOVE, String.valueOf(move));
+        return new GameRecord<>(setup, Lists.append(actions, action), state.play(move));
+    }
+
+    GameRecord<S, M> then(Action action) {
+        return new GameRecord<>(setup, Lists.append(actions, action), apply(setup, state, action));
+    }
+
+    public Optional<Result> result() {
+        return state.result();
+    }
+
+    public List<Report> review(Messages messages, Progress progress) {
+        return setup.coaching(messages).fullReview(state, progress);
+    }
+
+    Scorecard scorecard() {
+        return setup.scorecard(state);
+    }
+
+    boolean isHelped() {
+        return actions.contains(Action.HINT) || actions.contains(Action.UNDO);
+    }
+
+    SavedGame toSaved(Instant played) {
+        Variant variant = setup.variant();
+        return new SavedGame(
+                variant.game(),
+                played,
+                new JsonObject(Json.merge(List.of(variant.rules()))),
+                new JsonObject(Json.merge(setup.toJson())),
+                actions);
+    }
+
+    private static <S extends GameState<S, M>, M> S apply(GameSetup<S, M> setup, S state, Action action) {
+        if (state.isOver()) {
+            throw GameReason.GAME_OVER.refuse();
+        }
+        return switch (action.kind()) {
+            case MOVE -> state.play(setup.parse(state, Normaliser.normalise(action.move())));
+            case HINT -> state;
+            case UNDO -> state.undo();
+            case GIVEUP -> state.giveUp();
+        };
+    }
+}

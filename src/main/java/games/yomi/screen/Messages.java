@@ -1,0 +1,118 @@
+package games.yomi.screen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import games.yomi.game.Grade;
+import games.yomi.game.Lists;
+import games.yomi.game.Names;
+import games.yomi.game.RefusedException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.SequenceInputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.text.MessageFormat;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.PropertyResourceBundle;
+import java.util.ResourceBundle;
+
+/** Every sentence that Yomi says, in one language. Each is a {@link MessageFormat} pattern. */
+public final class Messages {
+    private static final int LONGEST_QUOTE = 40;
+
+    private final Language language;
+    private final List<Class<?>> owners;
+    private final ResourceBundle bundle;
+
+    /** The shared messages, and those in the files beside each owner's class. */
+    public Messages(Language language, List<Class<?>> owners) {
+        this.language = language;
+        this.owners = owners;
+        this.bundle = bundle("messages");
+    }
+
+    /** All the files of one name as one bundle. Searching through locales for them would delay the first screen. */
+    public ResourceBundle bundle(String name) {
+        String file = name + "_" + Names.of(language) + ".properties";
+        List<InputStream> parts = new ArrayList<>();
+        for (Class<?> owner : Lists.append(owners, Messages.class)) {
+            parts.add(requireNonNull(owner.getResourceAsStream(file), file));
+        }
+        try (InputStream all = new SequenceInputStream(Collections.enumeration(parts))) {
+            return new PropertyResourceBundle(new InputStreamReader(all, UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public String text(String key, Object... arguments) {
+        // Both languages write numbers as the root locale does, and it loads fastest.
+        return new MessageFormat(bundle.getString(key), Locale.ROOT).format(arguments);
+    }
+
+    public List<String> lines(String key, Object... arguments) {
+        return text(key, arguments).lines().toList();
+    }
+
+    /** A message that matters less than those around it, such as a legend. */
+    public String faint(String key, Object... arguments) {
+        return Style.FAINT.on(text(key, arguments));
+    }
+
+    /** The message for an enum constant, such as {@code versus.best}. */
+    public String name(String prefix, Enum<?> constant) {
+        return text(prefix + "." + Names.of(constant));
+    }
+
+    public String grade(Grade grade) {
+        return Style.of(grade).on(name("grade", grade));
+    }
+
+    public String explain(RefusedException refused) {
+        return text(
+                "refused." + refused.reason().code(),
+                refused.arguments().stream().map(this::quotable).toArray());
+    }
+
+    /** Why a file could not be read or written. */
+    public String cause(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return text("io.denied");
+        }
+        if (failure instanceof NoSuchFileException) {
+            return text("io.no-folder");
+        }
+        if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+            return text("io.not-a-folder");
+        }
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return Escaper.visible(String.valueOf(reason));
+    }
+
+    /** A refusal quotes what users typed, so its arguments are made harmless and kept short. */
+    private Object quotable(Object argument) {
+        if (argument instanceof IOException failure) {
+            return cause(failure);
+        }
+        if (argument instanceof String typed && typed.codePointCount(0, typed.length()) > LONGEST_QUOTE) {
+            return Escaper.visible(typed.substring(0, typed.offsetByCodePoints(0, LONGEST_QUOTE))) + "...";
+        }
+        if (argument instanceof List<?> items) {
+            return Escaper.visible(Lists.joined(items, " "));
+        }
+        return argument instanceof Number ? argument : Escaper.visible(argument.toString());
+    }
+}

@@ -1,0 +1,56 @@
+package games.yomi.screen;
+
+import games.yomi.game.Progress;
+
+/** Shows long work on standard error. Quick work shows nothing. */
+public final class ProgressBar implements Progress, AutoCloseable {
+    private static final long FIRST_DELAY_NANOS = 500_000_000;
+    private static final long REDRAW_NANOS = 200_000_000;
+    private static final long NEW_LINE_NANOS = 5_000_000_000L;
+    private static final int WIDTH = 20;
+
+    private final Output output;
+    private final Messages messages;
+    private final boolean inPlace;
+    private volatile long nextDraw = System.nanoTime() + FIRST_DELAY_NANOS;
+    private String shown = "";
+    private boolean closed;
+
+    /** A log or a screen reader gets an occasional new line instead of one that is redrawn in place. */
+    public ProgressBar(Output output, Messages messages, boolean inPlace) {
+        this.inPlace = inPlace;
+        this.output = output;
+        this.messages = messages;
+    }
+
+    @Override
+    public void report(long done, long total) {
+        if (System.nanoTime() - nextDraw < 0) {
+            return;
+        }
+        nextDraw = System.nanoTime() + (inPlace ? REDRAW_NANOS : NEW_LINE_NANOS);
+        if (total == UNKNOWN_TOTAL) {
+            draw(messages.text("progress.positions", done));
+        } else {
+            draw("[" + Columns.left(Charts.bar((double) done / total, WIDTH), WIDTH) + "] " + 100 * done / total + "%");
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        draw("");
+        closed = true;
+    }
+
+    private synchronized void draw(String line) {
+        if (closed || line.equals(shown)) {
+            return;
+        }
+        if (inPlace) {
+            output.status("\r" + Columns.left(line, Columns.width(shown)) + (line.isEmpty() ? "\r" : ""));
+        } else if (!line.isEmpty()) {
+            output.status(line + "\n");
+        }
+        shown = line;
+    }
+}

@@ -1,0 +1,47 @@
+package games.yomi.screen;
+
+import games.yomi.game.Grade;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.jline.utils.AttributedStyle;
+
+/**
+ * What a piece of text means, and the look that says so. Views always apply styles; the output strips them where
+ * colour is off. Yellow, blue, black and white text is avoided: each vanishes on a light or a dark background.
+ */
+@SuppressWarnings("ImmutableEnumChecker") // AttributedStyle is immutable.
+public enum Style {
+    STRONG(AttributedStyle.BOLD),
+    FAINT(AttributedStyle.DEFAULT.faint()),
+    GOOD(AttributedStyle.DEFAULT.foreground(AttributedStyle.GREEN)),
+    BAD(AttributedStyle.DEFAULT.foreground(AttributedStyle.RED)),
+    ACCENT(AttributedStyle.DEFAULT.foreground(AttributedStyle.CYAN)),
+    CONTRAST(AttributedStyle.DEFAULT.foreground(AttributedStyle.MAGENTA)),
+    SELECTED(AttributedStyle.INVERSE);
+
+    private final AttributedStyle style;
+
+    Style(AttributedStyle style) {
+        this.style = style;
+    }
+
+    public static Style of(Grade grade) {
+        return switch (grade) {
+            case BEST, GOOD -> GOOD;
+            case INACCURACY -> CONTRAST;
+            case MISTAKE, BLUNDER -> BAD;
+            case UNKNOWN -> FAINT;
+        };
+    }
+
+    /** The text in this style, wherever it has none of its own. */
+    public String on(String text) {
+        AttributedString styled = AttributedString.fromAnsi(text);
+        AttributedStringBuilder builder = new AttributedStringBuilder(text.length());
+        return builder.styled(style, styled).toAnsi();
+    }
+
+    public static String strip(String text) {
+        return text.indexOf('\033') < 0 ? text : AttributedString.stripAnsi(text);
+    }
+}

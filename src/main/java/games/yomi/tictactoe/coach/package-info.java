@@ -1,0 +1,5 @@
+/** Hints and reviews for tic-tac-toe, as records. */
+@NullMarked
+package games.yomi.tictactoe.coach;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,38 @@
+package games.yomi.tictactoe.ui;
+
+import games.yomi.game.Normaliser;
+import games.yomi.tictactoe.BoardNotation;
+import games.yomi.tictactoe.TicTacToeReason;
+import games.yomi.tictactoe.TicTacToeRules;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that set tic-tac-toe's rules. */
+final class BoardFlags {
+    @Option(names = "--size", paramLabel = "N|WxH")
+    @Nullable
+    String size;
+
+    @Option(names = "--line", paramLabel = "K")
+    @Nullable
+    Integer line;
+
+    TicTacToeRules rules() {
+        return withLine(size == null ? TicTacToeRules.STANDARD : BoardNotation.size(Normaliser.normalise(size)));
+    }
+
+    /** These rules with the line length that the flags ask for; a refusal if the flags name another size. */
+    TicTacToeRules adjust(TicTacToeRules usual) {
+        if (size != null) {
+            TicTacToeRules asked = BoardNotation.size(Normaliser.normalise(size));
+            if (asked.width() != usual.width() || asked.height() != usual.height()) {
+                throw TicTacToeReason.WRONG_SIZE.refuse(usual.width(), usual.height(), size);
+            }
+        }
+        return withLine(usual);
+    }
+
+    private TicTacToeRules withLine(TicTacToeRules usual) {
+        return line == null ? usual : new TicTacToeRules(usual.width(), usual.height(), line);
+    }
+}
