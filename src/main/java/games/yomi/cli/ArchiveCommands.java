@@ -19,11 +19,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The commands that open saved games. */
-final class ArchiveCommands {
-    private ArchiveCommands() {}
+record ArchiveCommands(Games games) {
 
     /** {@code yomi resume}: goes on with an unfinished game. */
-    static final class Resume implements Command {
+    final class Resume implements Command {
         @Parameters(paramLabel = "ID", arity = "0..1", descriptionKey = "id")
         private @Nullable String id;
 
@@ -32,12 +31,6 @@ final class ArchiveCommands {
 
         @Option(names = "--no-save")
         private boolean noSave;
-
-        private final Games games;
-
-        Resume(Games games) {
-            this.games = games;
-        }
 
         @Override
         public int run(Context context) {
@@ -49,15 +42,9 @@ final class ArchiveCommands {
     }
 
     /** {@code yomi review}: grades every move of a finished game. */
-    static final class Review implements Command {
+    final class Review implements Command {
         @Parameters(paramLabel = "ID", arity = "0..1", descriptionKey = "id")
         private @Nullable String id;
-
-        private final Games games;
-
-        Review(Games games) {
-            this.games = games;
-        }
 
         @Override
         public int run(Context context) {
@@ -78,18 +65,12 @@ final class ArchiveCommands {
     }
 
     /** {@code yomi history}: lists saved games. */
-    static final class History implements Command {
+    final class History implements Command {
         // Any more would scroll the newest off the screen.
         private static final int MOST_IN_A_TERMINAL = 20;
 
         @Option(names = "--all")
         private boolean all;
-
-        private final Games games;
-
-        History(Games games) {
-            this.games = games;
-        }
 
         @Override
         public int run(Context context) {
@@ -103,7 +84,7 @@ final class ArchiveCommands {
     }
 
     /** {@code yomi stats}: totals, streaks and charts. */
-    record Stats(Games games) implements Command {
+    final class Stats implements Command {
         @Override
         public int run(Context context) {
             new StatsView(context.messages())

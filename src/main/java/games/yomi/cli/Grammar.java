@@ -51,12 +51,12 @@ record Grammar(Games games) {
 
     private CommandLine subcommand(String name) {
         return switch (name) {
-            case "judge" -> withRuleFlags(configured(new PositionCommands.Judge(games), name));
-            case "solve" -> withRuleFlags(configured(new PositionCommands.Solve(games), name));
-            case "resume" -> configured(new ArchiveCommands.Resume(games), name);
-            case "review" -> configured(new ArchiveCommands.Review(games), name);
-            case "history" -> configured(new ArchiveCommands.History(games), name);
-            case "stats" -> configured(new ArchiveCommands.Stats(games), name);
+            case "judge" -> withRuleFlags(configured(new PositionCommands(games).new Judge(), name));
+            case "solve" -> withRuleFlags(configured(new PositionCommands(games).new Solve(), name));
+            case "resume" -> configured(new ArchiveCommands(games).new Resume(), name);
+            case "review" -> configured(new ArchiveCommands(games).new Review(), name);
+            case "history" -> configured(new ArchiveCommands(games).new History(), name);
+            case "stats" -> configured(new ArchiveCommands(games).new Stats(), name);
             case "completion" -> configured(new CompletionCommand(this), name);
             default ->
                 configured(

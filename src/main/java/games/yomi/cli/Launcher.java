@@ -22,7 +22,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParseResult;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
-public final class Launcher {
+final class Launcher {
     // The JVM itself gives 143 for SIGTERM.
     private static final int INTERRUPTED = 130;
 
@@ -31,13 +31,13 @@ public final class Launcher {
     private final Grammar grammar;
 
     /** The modules hold their flags, so each run needs its own. */
-    public Launcher(Environment environment, List<GameModule> modules) {
+    Launcher(Environment environment, List<GameModule> modules) {
         this.environment = environment;
         this.games = new Games(modules);
         this.grammar = new Grammar(games);
     }
 
-    public int run(String... args) {
+    int run(String... args) {
         PlayCommand play = new PlayCommand(games);
         ParseResult root = grammar.forArguments(play, List.of(args)).parseArgs(args);
         CommonFlags flags = play.common;

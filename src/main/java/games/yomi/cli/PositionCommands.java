@@ -10,19 +10,12 @@ import games.yomi.repl.GameModule;
 import picocli.CommandLine.Mixin;
 
 /** The commands that answer questions about a position. */
-final class PositionCommands {
-    private PositionCommands() {}
+record PositionCommands(Games games) {
 
     /** {@code yomi judge}: scores a guess, or judges a board. */
-    static final class Judge implements Command {
+    final class Judge implements Command {
         @Mixin
         private final Positions positions = new Positions();
-
-        private final Games games;
-
-        Judge(Games games) {
-            this.games = games;
-        }
 
         @Override
         public int run(Context context) {
@@ -35,18 +28,12 @@ final class PositionCommands {
     }
 
     /** {@code yomi solve}: the best next move from any position. */
-    static final class Solve implements Command {
+    final class Solve implements Command {
         @Mixin
         private final SearchFlags search = new SearchFlags();
 
         @Mixin
         private final Positions positions = new Positions();
-
-        private final Games games;
-
-        Solve(Games games) {
-            this.games = games;
-        }
 
         @Override
         public int run(Context context) {

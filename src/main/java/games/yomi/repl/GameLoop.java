@@ -3,6 +3,7 @@ package games.yomi.repl;
 import games.yomi.game.GameReason;
 import games.yomi.game.GameState;
 import games.yomi.game.Lists;
+import games.yomi.game.Names;
 import games.yomi.game.RefusedException;
 import games.yomi.history.Variant;
 import games.yomi.screen.Language;
@@ -11,7 +12,6 @@ import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import games.yomi.screen.Suggestions;
-import games.yomi.store.Action;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -110,8 +110,8 @@ final class GameLoop<S extends GameState<S, M>, M> {
             case RULES -> inform(view.rules());
             case BOARD -> showBoard();
             case HINT -> hint();
-            case UNDO -> advance(game.then(Action.UNDO));
-            case GIVEUP -> advance(game.then(Action.GIVEUP));
+            case UNDO -> advance(game.then(Action.UNDO.text()));
+            case GIVEUP -> advance(game.then(Action.GIVEUP.text()));
             case QUIT -> {}
         }
     }
@@ -129,10 +129,10 @@ final class GameLoop<S extends GameState<S, M>, M> {
 
     private void hint() {
         // A person's first hint holds the answer back. A bot wants it all at once.
-        boolean again = !game.actions().isEmpty() && Lists.last(game.actions()).equals(Action.HINT);
+        boolean again = !game.actions().isEmpty() && Lists.last(game.actions()).equals(Action.HINT.text());
         Coaching.Hint hint =
                 coaching.hint(game.state(), !again && !session.context().isJson());
-        game = game.then(Action.HINT);
+        game = game.then(Action.HINT.text());
         session.save(game);
         session.show(hint.picture(), List.of(hint.report().asEvent("hint")));
     }
@@ -158,7 +158,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
         // A person sees a resumed game's past in the picture, and a bot as events.
         if (session.context().isJson()) {
             GameRecord<S, M> past = GameRecord.start(setup);
-            for (Action action : game.actions()) {
+            for (String action : game.actions()) {
                 GameRecord<S, M> next = past.then(action);
                 events(past, next).forEach(session::print);
                 past = next;
@@ -167,11 +167,11 @@ final class GameLoop<S extends GameState<S, M>, M> {
     }
 
     private List<Report> events(GameRecord<S, M> before, GameRecord<S, M> after) {
-        return switch (Lists.last(after.actions()).kind()) {
-            case MOVE -> view.moved(before.state(), after.state());
-            case UNDO -> view.undone(before.state(), after.state());
-            case HINT, GIVEUP -> List.of();
-        };
+        Optional<Action> shared = Names.find(Action.class, Lists.last(after.actions()));
+        if (shared.isEmpty()) {
+            return view.moved(before.state(), after.state());
+        }
+        return shared.get() == Action.UNDO ? view.undone(before.state(), after.state()) : List.of();
     }
 
     private void inform(List<String> lines) {

@@ -3,6 +3,7 @@ package games.yomi.repl;
 import games.yomi.game.GameReason;
 import games.yomi.game.GameState;
 import games.yomi.game.Lists;
+import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.game.Progress;
 import games.yomi.game.Result;
@@ -12,7 +13,6 @@ import games.yomi.json.Json;
 import games.yomi.json.JsonObject;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Report;
-import games.yomi.store.Action;
 import games.yomi.store.SavedGame;
 import java.time.Instant;
 import java.util.List;
@@ -24,26 +24,26 @@ import java.util.Optional;
  * @param <S> the game's state
  * @param <M> a move
  */
-public record GameRecord<S extends GameState<S, M>, M>(GameSetup<S, M> setup, List<Action> actions, S state) {
+public record GameRecord<S extends GameState<S, M>, M>(GameSetup<S, M> setup, List<String> actions, S state) {
     public static <S extends GameState<S, M>, M> GameRecord<S, M> start(GameSetup<S, M> setup) {
         return new GameRecord<>(setup, List.of(), setup.start());
     }
 
     /** The game after these actions, or a refusal if one of them is not legal. */
-    static <S extends GameState<S, M>, M> GameRecord<S, M> replay(GameSetup<S, M> setup, List<Action> actions) {
+    static <S extends GameState<S, M>, M> GameRecord<S, M> replay(GameSetup<S, M> setup, List<String> actions) {
         S state = setup.start();
-        for (Action action : actions) {
+        for (String action : actions) {
             state = apply(setup, state, action);
         }
         return new GameRecord<>(setup, actions, state);
     }
 
     GameRecord<S, M> play(M move) {
-        Action action = new Action(Action.Kind.MOVE, String.valueOf(move));
-        return new GameRecord<>(setup, Lists.append(actions, action), state.play(move));
+
+        return new GameRecord<>(setup, Lists.append(actions, setup.action(move)), state.play(move));
     }
 
-    GameRecord<S, M> then(Action action) {
+    GameRecord<S, M> then(String action) {
         return new GameRecord<>(setup, Lists.append(actions, action), apply(setup, state, action));
     }
 
@@ -60,7 +60,7 @@ public record GameRecord<S extends GameState<S, M>, M>(GameSetup<S, M> setup, Li
     }
 
     boolean isHelped() {
-        return actions.contains(Action.HINT) || actions.contains(Action.UNDO);
+        return actions.contains(Action.HINT.text()) || actions.contains(Action.UNDO.text());
     }
 
     SavedGame toSaved(Instant played) {
@@ -73,12 +73,16 @@ public record GameRecord<S extends GameState<S, M>, M>(GameSetup<S, M> setup, Li
                 actions);
     }
 
-    private static <S extends GameState<S, M>, M> S apply(GameSetup<S, M> setup, S state, Action action) {
+    private static <S extends GameState<S, M>, M> S apply(GameSetup<S, M> setup, S state, String action) {
         if (state.isOver()) {
             throw GameReason.GAME_OVER.refuse();
         }
-        return switch (action.kind()) {
-            case MOVE -> state.play(setup.parse(state, Normaliser.normalise(action.move())));
+        Optional<Action> shared = Names.find(Action.class, action);
+        if (shared.isEmpty()) {
+            String move = action.startsWith(GameSetup.MOVE) ? action.substring(GameSetup.MOVE.length()) : action;
+            return state.play(setup.parse(state, Normaliser.normalise(move)));
+        }
+        return switch (shared.get()) {
             case HINT -> state;
             case UNDO -> state.undo();
             case GIVEUP -> state.giveUp();

@@ -11,9 +11,12 @@ import java.util.Optional;
  * All that is settled before a game's first move.
  *
  * @param <S> the game's state
- * @param <M> a move, whose {@code toString} is saved and must be text that {@link #parse} reads
+ * @param <M> a move
  */
 public interface GameSetup<S extends GameState<S, M>, M> {
+    /** What begins a move in a saved game. */
+    String MOVE = "move ";
+
     /** Chooses the moves of the side that the computer plays. */
     interface ComputerPlayer<S, M> {
         M move(S state);
@@ -28,6 +31,11 @@ public interface GameSetup<S extends GameState<S, M>, M> {
 
     /** The move that a normalised line stands for, or a refusal. */
     M parse(S state, String line);
+
+    /** The move as it is saved. Less any {@link #MOVE} at its start, {@link #parse} must read it. */
+    default String action(M move) {
+        return MOVE + move;
+    }
 
     default Optional<ComputerPlayer<S, M>> computer() {
         return Optional.empty();

@@ -9,7 +9,6 @@ import games.yomi.screen.Escaper;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
-import games.yomi.store.Action;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -87,7 +86,7 @@ public final class Series {
         GameView<S> view = game.setup().view(messages);
         Optional<GameView.Replay> replay =
                 view.replay().filter(again -> !again.seeding().seedChosen());
-        Report result = view.ending(game.state(), game.actions().contains(Action.HINT))
+        Report result = view.ending(game.state(), game.actions().contains(Action.HINT.text()))
                 .with(new EndJson(replay.map(again -> again.seeding().seed()).orElse(null), id.orElse(null)))
                 .asEvent("end");
         List<String> footnotes = new ArrayList<>();

@@ -7,7 +7,6 @@ import games.yomi.json.JsonObject;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,7 +14,7 @@ import java.util.List;
  *
  * @param played when the last action was made
  */
-public record SavedGame(String game, Instant played, JsonObject rules, JsonObject setup, List<Action> actions) {
+public record SavedGame(String game, Instant played, JsonObject rules, JsonObject setup, List<String> actions) {
     static final int MAX_BYTES = 1_000_000;
 
     private static final int FORMAT = 1;
@@ -28,8 +27,8 @@ public record SavedGame(String game, Instant played, JsonObject rules, JsonObjec
     }
 
     byte[] encode() {
-        List<String> texts = actions.stream().map(Action::toString).toList();
-        FileJson json = new FileJson(FORMAT, game, played.toString(), rules.fields(), setup.fields(), texts);
+
+        FileJson json = new FileJson(FORMAT, game, played.toString(), rules.fields(), setup.fields(), actions);
         return (Json.indented(json) + "\n").getBytes(UTF_8);
     }
 
@@ -41,16 +40,13 @@ public record SavedGame(String game, Instant played, JsonObject rules, JsonObjec
             if (format < 1 || format > FORMAT) {
                 throw (format > FORMAT ? StoreReason.NEWER_FORMAT : StoreReason.DAMAGED_FILE).refuse(file);
             }
-            List<Action> actions = new ArrayList<>();
-            for (String action : json.strings("actions")) {
-                actions.add(Action.parse(action).orElseThrow(() -> StoreReason.DAMAGED_FILE.refuse(file)));
-            }
             Instant played = Instant.parse(json.string("played"));
             // Beyond the calendar's range, a listing could not give the day.
             if (played.isBefore(Instant.EPOCH) || played.isAfter(LATEST)) {
                 throw StoreReason.DAMAGED_FILE.refuse(file);
             }
-            return new SavedGame(json.string("game"), played, json.object("rules"), json.object("setup"), actions);
+            return new SavedGame(
+                    json.string("game"), played, json.object("rules"), json.object("setup"), json.strings("actions"));
         } catch (JsonObject.MalformedException | DateTimeException e) {
             throw StoreReason.DAMAGED_FILE.refuse(file);
         }

@@ -26,7 +26,6 @@ import games.yomi.screen.Columns;
 import games.yomi.screen.Language;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Window;
-import games.yomi.store.Action;
 import games.yomi.store.SavedGame;
 import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.TicTacToeGame;
@@ -117,7 +116,7 @@ class GameContractTest {
     @MethodSource("subjects")
     <S extends GameState<S, M>, M> void aFinishedGameTakesNoMoreActions(Subject<S, M> subject) {
         GameRecord<S, M> end = Lists.last(subject.randomGame(3));
-        for (Action action : List.of(Lists.last(end.actions()), Action.HINT, Action.UNDO, Action.GIVEUP)) {
+        for (String action : List.of(Lists.last(end.actions()), "hint", "undo", "giveup")) {
             assertRefused(GameReason.GAME_OVER, () -> end.then(action));
         }
     }
@@ -129,8 +128,8 @@ class GameContractTest {
             if (!step.state().isOver() && !step.state().isComputersTurn()) {
                 assertThatThrownBy(() -> subject.setup().parse(step.state(), "!!"))
                         .isInstanceOf(RefusedException.class);
-                assertThat(step.then(Action.HINT).state()).isEqualTo(step.state());
-                assertThat(step.then(Action.GIVEUP).result()).isPresent().isNotEqualTo(Optional.of(Result.DRAWN));
+                assertThat(step.then("hint").state()).isEqualTo(step.state());
+                assertThat(step.then("giveup").result()).isPresent().isNotEqualTo(Optional.of(Result.DRAWN));
             }
         }
     }

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class GameStoreTest {
     private static final JsonObject EMPTY = new JsonObject(Map.of());
-    private static final SavedGame GAME = new SavedGame("any", Instant.EPOCH, EMPTY, EMPTY, List.of(Action.HINT));
+    private static final SavedGame GAME = new SavedGame("any", Instant.EPOCH, EMPTY, EMPTY, List.of("hint"));
 
     @TempDir
     Path folder;
