@@ -35,12 +35,12 @@ record Games(List<GameModule> all) {
         return chosen(context).analyst().orElseThrow(UsageReason.NO_GAME_CHOSEN::refuse);
     }
 
-    Messages messages(Language language) {
+    Messages messages(Language language, String program) {
         List<Class<?>> owners = new ArrayList<>();
         for (GameModule game : all) {
             owners.add(game.getClass());
         }
-        return new Messages(language, owners);
+        return new Messages(language, owners, program);
     }
 
     List<String> names() {

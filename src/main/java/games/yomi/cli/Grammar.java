@@ -46,7 +46,7 @@ record Grammar(Games games) {
         for (GameModule game : games.all()) {
             names.addAll(new TreeSet<>(game.commands().keySet()));
         }
-        return Lists.concat(names, List.of("resume", "review", "history", "stats", "completion"));
+        return Lists.concat(names, List.of("puzzle", "practice", "resume", "review", "history", "stats", "completion"));
     }
 
     private CommandLine subcommand(String name) {
@@ -54,7 +54,9 @@ record Grammar(Games games) {
             case "judge" -> withRuleFlags(configured(new PositionCommands(games).new Judge(), name));
             case "solve" -> withRuleFlags(configured(new PositionCommands(games).new Solve(), name));
             case "resume" -> configured(new ArchiveCommands(games).new Resume(), name);
-            case "review" -> configured(new ArchiveCommands(games).new Review(), name);
+            case "review" -> configured(new ReviewCommand(games), name);
+            case "puzzle" -> withRuleFlags(configured(new PuzzleCommand(games), name));
+            case "practice" -> configured(new ArchiveCommands(games).new Practise(), name);
             case "history" -> configured(new ArchiveCommands(games).new History(), name);
             case "stats" -> configured(new ArchiveCommands(games).new Stats(), name);
             case "completion" -> configured(new CompletionCommand(this), name);

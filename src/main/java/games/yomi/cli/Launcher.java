@@ -5,13 +5,17 @@ import static java.util.Objects.requireNonNull;
 import games.yomi.command.Command;
 import games.yomi.command.Context;
 import games.yomi.command.Environment;
+import games.yomi.game.Names;
 import games.yomi.game.RefusedException;
 import games.yomi.repl.GameModule;
 import games.yomi.screen.Escaper;
+import games.yomi.screen.Language;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Output;
 import games.yomi.screen.Report;
 import games.yomi.screen.terminal.Interruption;
+import games.yomi.store.Settings;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -29,22 +33,34 @@ final class Launcher {
     private final Environment environment;
     private final Games games;
     private final Grammar grammar;
+    private final String program;
 
-    /** The modules hold their flags, so each run needs its own. */
-    Launcher(Environment environment, List<GameModule> modules) {
+    /** The modules hold their flags, so each run needs its own. The program is the words that start Yomi in a shell. */
+    Launcher(Environment environment, List<GameModule> modules, String program) {
+        this.program = program;
         this.environment = environment;
         this.games = new Games(modules);
         this.grammar = new Grammar(games);
     }
 
+    /** The text as one word for bash, cmd or PowerShell. */
+    static String quoted(String text) {
+        if (text.chars()
+                .allMatch(c -> Character.isLetterOrDigit(c) || "/.-_:".indexOf(c) >= 0 || c == File.separatorChar)) {
+            return text;
+        }
+        // Only double quotes work in cmd, and only single quotes keep a Unix shell from expanding the text.
+        return File.separatorChar == '/' ? "'" + text.replace("'", "'\\''") + "'" : '"' + text + '"';
+    }
+
     int run(String... args) {
         PlayCommand play = new PlayCommand(games);
         ParseResult root = grammar.forArguments(play, List.of(args)).parseArgs(args);
-        CommonFlags flags = play.common;
-        Messages messages = games.messages(flags.language != null ? flags.language : environment.language());
-        Output output = new Output(environment.out(), environment.err(), flags.form(environment));
+        Context context = context(play.common);
+        Messages messages = context.messages();
+        Output output = context.output();
         try {
-            int status = dispatch(root, flags, messages, output);
+            int status = dispatch(root, play.common, context);
             output.flush();
             return status;
         } catch (Interruption e) {
@@ -64,27 +80,45 @@ final class Launcher {
         }
     }
 
-    private int dispatch(ParseResult root, CommonFlags flags, Messages messages, Output output) {
+    /** The language is the flag's, else the one last chosen in the menu, else the locale's. */
+    private Context context(CommonFlags flags) {
+        String command = flags.dataFolder == null ? program : program + " --data-dir " + quoted(flags.dataFolder);
+        Context context = new Context(
+                environment,
+                games.messages(
+                        flags.language != null ? flags.language : environment.language(), Escaper.visible(command)),
+                new Output(environment.out(), environment.err(), flags.form(environment)),
+                Optional.empty(),
+                Optional.ofNullable(flags.dataFolder).or(() -> environment.variable("YOMI_DATA_DIR")));
+        return context.settings()
+                .flatMap(saved -> saved.get(Settings.LANGUAGE))
+                .flatMap(name -> Names.find(Language.class, name))
+                .filter(language ->
+                        flags.language == null && language != context.messages().language())
+                .map(language -> context.with(context.messages().in(language)))
+                .orElse(context);
+    }
+
+    private int dispatch(ParseResult root, CommonFlags flags, Context context) {
         ParseResult last = root.hasSubcommand() ? root.subcommand() : root;
         if (flags.help) {
-            CommandLine whole = grammar.whole(messages);
+            CommandLine whole = grammar.whole(context.messages());
             String text = whole.getSubcommands()
                     .getOrDefault(last.commandSpec().name(), whole)
-                    .getUsageMessage(CommandLine.Help.Ansi.OFF);
-            output.show(Report.of(Map.of("text", text), text.lines().toList()));
+                    .getUsageMessage(CommandLine.Help.Ansi.OFF)
+                    .replace("  yomi", "  " + Escaper.visible(program));
+            context.output().show(Report.of(Map.of("text", text), text.lines().toList()));
             return Command.DONE;
         }
         new UsageErrors(grammar).check(root, last);
         if (flags.version) {
             String version =
                     Objects.requireNonNullElse(Launcher.class.getPackage().getImplementationVersion(), "unpackaged");
-            output.show(Report.of(Map.of("version", version), "yomi " + version));
+            context.output().show(Report.of(Map.of("version", version), "yomi " + version));
             return Command.DONE;
         }
-        Optional<String> game = games.implied(Optional.ofNullable(flags.game), last);
-        Optional<String> folder = Optional.ofNullable(flags.dataFolder).or(() -> environment.variable("YOMI_DATA_DIR"));
-        return ((Command) last.commandSpec().userObject())
-                .run(new Context(environment, messages, output, game, folder));
+        Command command = (Command) last.commandSpec().userObject();
+        return command.run(context.about(games.implied(Optional.ofNullable(flags.game), last)));
     }
 
     private static int complain(Output output, String message) {

@@ -18,7 +18,8 @@ public final class Main {
                 Clock.systemUTC(),
                 ZoneId::systemDefault,
                 isTerminal());
-        System.exit(new Launcher(environment, Games.builtIn()).run(args));
+        String program = "java -jar " + Launcher.quoted(System.getProperty("java.class.path"));
+        System.exit(new Launcher(environment, Games.builtIn(), program).run(args));
     }
 
     /** Whether standard input and output are both a terminal. */

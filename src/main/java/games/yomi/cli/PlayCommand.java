@@ -3,15 +3,11 @@ package games.yomi.cli;
 import games.yomi.command.Command;
 import games.yomi.command.Context;
 import games.yomi.command.UsageReason;
-import games.yomi.game.Normaliser;
 import games.yomi.game.Versus;
 import games.yomi.repl.GameModule;
-import games.yomi.repl.GameRecord;
-import games.yomi.repl.MainMenu;
 import games.yomi.repl.Series;
 import games.yomi.repl.Session;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,14 +17,8 @@ final class PlayCommand implements Command {
     @Option(names = "--vs", paramLabel = "LEVEL")
     private @Nullable Versus versus;
 
-    @Option(names = "--seed", paramLabel = "TEXT")
-    private @Nullable String seed;
-
-    @Option(names = "--games", paramLabel = "N")
-    private @Nullable Integer count;
-
-    @Option(names = "--no-save")
-    private boolean noSave;
+    @Mixin
+    private final SeriesFlags series = new SeriesFlags();
 
     @Mixin
     final CommonFlags common = new CommonFlags();
@@ -41,23 +31,21 @@ final class PlayCommand implements Command {
 
     @Override
     public int run(Context context) {
-        Optional<GameModule> game =
-                context.isJson() || context.game().isPresent() ? Optional.of(games.chosen(context)) : Optional.empty();
+        boolean needsGame = context.isJson() || context.game().isPresent() || series.playsAll();
+        Optional<GameModule> game = needsGame ? Optional.of(games.chosen(context)) : Optional.empty();
         boolean mouse = game.isPresent() && game.get().usesMouse();
         if (context.isJson() && mouse) {
             throw UsageReason.FLAGS_CONFLICT.refuse("--mouse", "--json");
         }
-        GameModule.Options options = new GameModule.Options(
-                Optional.ofNullable(versus),
-                Optional.ofNullable(seed).map(Normaliser::withinLimit),
-                count == null ? OptionalInt.empty() : OptionalInt.of(UsageReason.positive("--games", count)));
-        // Bots stay out of a person's statistics unless they are given a folder.
-        boolean save = !noSave && (!context.isJson() || context.namedFolder().isPresent());
-        try (Session session = new Session(context, games.all(), save, mouse)) {
-            Optional<GameRecord<?, ?>> first = game.isPresent()
-                    ? Optional.of(game.get().start(options, session))
-                    : MainMenu.of(games.all(), options, session).ask(session);
-            first.ifPresent(new Series(session, options.games())::play);
+        GameModule.Options options = series.options(Optional.ofNullable(versus));
+        try (Session session = series.openSession(context, games, mouse)) {
+            if (game.isEmpty()) {
+                new Series(session, options.games()).playFromMenu(options);
+            } else if (series.playsAll()) {
+                game.get().playAll(options, session);
+            } else {
+                new Series(session, options.games()).play(game.get().start(options, session));
+            }
         }
         return DONE;
     }

@@ -11,6 +11,7 @@ import games.yomi.screen.ProgressBar;
 import games.yomi.screen.Screen;
 import games.yomi.screen.terminal.TerminalScreen;
 import games.yomi.store.GameStore;
+import games.yomi.store.Settings;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -39,6 +40,23 @@ public record Context(
             return new GameStore(namedFolder.map(Path::of).orElseGet(environment::userDataFolder));
         } catch (InvalidPathException e) {
             throw UsageReason.BAD_FOLDER.refuse(e.getInput(), e.getReason());
+        }
+    }
+
+    public Context about(Optional<String> chosenGame) {
+        return new Context(environment, messages, output, chosenGame, namedFolder);
+    }
+
+    public Context with(Messages other) {
+        return new Context(environment, other, output, game, namedFolder);
+    }
+
+    /** What is remembered between runs. Pipes and scripts have none, so that they always behave alike. */
+    public Optional<Settings> settings() {
+        try {
+            return environment.terminal() && !isJson() ? Optional.of(new Settings(store())) : Optional.empty();
+        } catch (RefusedException badFolder) {
+            return Optional.empty();
         }
     }
 

@@ -10,6 +10,6 @@ public enum GameReason implements Reason {
     KANA,
     UNKNOWN_COMMAND,
     NOT_A_CHOICE,
-    NOT_YES_OR_NO,
+    NOT_A_NEXT_STEP,
     SECRETS_DIFFER
 }

@@ -12,10 +12,6 @@ public interface GameState<S extends GameState<S, M>, M> {
     /** Makes a move for whoever is to move. */
     S play(M move);
 
-    default boolean allowsUndo() {
-        return false;
-    }
-
     default S undo() {
         throw GameReason.NO_UNDO.refuse();
     }

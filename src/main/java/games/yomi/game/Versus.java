@@ -7,6 +7,7 @@ public enum Versus {
     HUMAN,
     EASY,
     NORMAL,
+    HARD,
     BEST;
 
     /** The level of a computer opponent; empty for a person. */

@@ -29,7 +29,8 @@ public final class HistoryView {
             @Nullable Versus vs,
             @Nullable String occasion,
             Object rules,
-            String time) {}
+            String time,
+            List<String> moves) {}
 
     private final Messages messages;
     private final ZoneId zone;
@@ -49,13 +50,22 @@ public final class HistoryView {
                 output.accept(Report.text(Style.STRONG.on(day.toString())));
                 heading = day;
             }
-            output.accept(Report.of(json(game), row(game)));
+            String row = Columns.left(Escaper.visible(game.id()), ID_WIDTH) + "  " + describe(game);
+            String moves = " ".repeat(ID_WIDTH + 2) + Style.FAINT.on(game.card().moves());
+            output.accept(Report.of(json(game), game.card().moves().isEmpty() ? List.of(row) : List.of(row, moves)));
         }
         if (games.isEmpty()) {
             output.accept(Report.text(messages.text("history.empty")));
         } else if (games.size() > limit) {
-            output.accept(Report.text(messages.text("history.more", games.size() - limit)));
+            output.accept(Report.text(messages.command("history.more", games.size() - limit)));
         }
+    }
+
+    /** The game as an item of a menu: its day and result, and as a remark its moves. */
+    public String label(Summary game) {
+        String day = LocalDate.ofInstant(game.played(), zone).toString();
+        return day.substring(day.length() - "MM-DD".length()) + " " + describe(game) + "|"
+                + game.card().moves();
     }
 
     private static GameJson json(Summary game) {
@@ -68,10 +78,13 @@ public final class HistoryView {
                 game.card().versus().orElse(null),
                 game.card().occasion().orElse(null),
                 game.variant().rules(),
-                game.played().toString());
+                game.played().toString(),
+                game.card().moves().isEmpty()
+                        ? List.of()
+                        : List.of(game.card().moves().split(" ")));
     }
 
-    private String row(Summary game) {
+    private String describe(Summary game) {
         String result = game.result()
                 .map(known -> game.variant().contest() ? messages.name("result", known) : messages.text("result.done"))
                 .orElse(messages.text("result.paused"));
@@ -82,7 +95,6 @@ public final class HistoryView {
                 .or(() -> game.card().occasion().map(occasion -> messages.text("occasion." + occasion)))
                 .map(detail -> messages.text("list", name, detail))
                 .orElse(name);
-        return Columns.left(Escaper.visible(game.id()), ID_WIDTH) + "  " + Columns.left(result, RESULT_WIDTH) + " "
-                + description;
+        return Columns.left(result, RESULT_WIDTH) + " " + description;
     }
 }

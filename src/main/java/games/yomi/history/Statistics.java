@@ -2,7 +2,9 @@ package games.yomi.history;
 
 import games.yomi.game.Result;
 import games.yomi.game.Versus;
+import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +23,7 @@ record Statistics(List<Summary> games) {
         Map<Variant, Statistics> all = new LinkedHashMap<>();
         for (int i = newestFirst.size() - 1; i >= 0; i--) {
             Summary game = newestFirst.get(i);
-            if (game.result().isPresent() && game.card().eligibility() != Scorecard.StatsEligibility.PRACTICE) {
+            if (game.isCounted()) {
                 all.computeIfAbsent(game.variant(), variant -> new Statistics(new ArrayList<>()))
                         .games
                         .add(game);
@@ -43,7 +45,7 @@ record Statistics(List<Summary> games) {
         for (Summary game : games) {
             if (game.isUnaidedWin()) {
                 best = Math.max(best, ++current);
-            } else if (game.isRanked() && game.result().orElseThrow() != Result.WON) {
+            } else if (game.card().isRanked() && game.result().orElseThrow() != Result.WON) {
                 current = 0;
             }
         }
@@ -56,6 +58,15 @@ record Statistics(List<Summary> games) {
                 .filter(Summary::isUnaidedWin)
                 .flatMap(game -> game.card().guesses().stream().boxed())
                 .min(Integer::compare);
+    }
+
+    /** Empty if none of the games was a daily puzzle. */
+    Optional<DailyCalendar> calendar(LocalDate today) {
+        Map<LocalDate, Result> results = new HashMap<>();
+        games.forEach(game -> game.card()
+                .day()
+                .ifPresent(day -> results.put(day, game.result().orElseThrow())));
+        return results.isEmpty() ? Optional.empty() : Optional.of(new DailyCalendar(results, today));
     }
 
     OptionalDouble averageGuesses() {

@@ -11,11 +11,12 @@ import java.util.Optional;
  */
 public record Summary(
         String id, Instant played, Variant variant, Optional<Result> result, boolean helped, Scorecard card) {
-    boolean isRanked() {
-        return card.eligibility() == Scorecard.StatsEligibility.RANKED;
+    /** Whether it is finished, and enters the statistics. */
+    public boolean isCounted() {
+        return result.isPresent() && card.isCounted();
     }
 
     boolean isUnaidedWin() {
-        return isRanked() && !helped && result.equals(Optional.of(Result.WON));
+        return card.isRanked() && !helped && result.equals(Optional.of(Result.WON));
     }
 }

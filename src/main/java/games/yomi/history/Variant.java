@@ -8,8 +8,18 @@ import java.util.OptionalDouble;
  *
  * @param game the game's name in flags and JSON
  * @param contest whether the person can win at all; if not, listings say nothing of winning and losing
+ * @param graded whether the person makes moves that a coach can grade
  */
-public record Variant(String game, String mode, Rules rules, boolean contest) {
+public record Variant(String game, String mode, Rules rules, boolean contest, boolean graded) {
+    /** The modes that every game may have beside its own. Neither is saved. */
+    public static final String PUZZLE = "puzzle";
+
+    public static final String PRACTICE = "practice";
+
+    public Variant(String game, String mode, Rules rules) {
+        this(game, mode, rules, true, true);
+    }
+
     /** A game's rules, as a record whose fields are those of the JSON. */
     public interface Rules {
         /** The rules and mode in a word or two, such as {@code classic solo}. */

@@ -1,7 +1,7 @@
 package games.yomi.hitblow;
 
 /** A guess and the score that it got. */
-public record Clue(Code guess, Score score) {
+public record Clue(Code guess, Score score) implements Move {
     public Clue {
         int wrong = guess.length() - score.hits();
         // With one place wrong, its digit has nowhere else to be.

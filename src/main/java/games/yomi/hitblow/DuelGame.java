@@ -57,9 +57,10 @@ public record DuelGame(Seats seats, List<Code> secrets, Guesses first, Guesses s
     @Override
     public DuelGame play(Move move) {
         if (awaitsSecret()) {
-            return new DuelGame(seats, Lists.append(secrets, first.rules().secret(move)), first, second, false);
+            return new DuelGame(
+                    seats, Lists.append(secrets, first.rules().secret(move.toString())), first, second, false);
         }
-        Guesses guessed = guesses().guess(move, secretOf(toMove().other()).orElseThrow());
+        Guesses guessed = guesses().play(move, secretOf(toMove().other()).orElseThrow());
         return toMove() == Side.FIRST
                 ? new DuelGame(seats, secrets, guessed, second, false)
                 : new DuelGame(seats, secrets, first, guessed, false);

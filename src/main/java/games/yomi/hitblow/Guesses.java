@@ -5,14 +5,14 @@ import games.yomi.game.Lists;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** One side's guesses at one secret, with their scores. */
-public record Guesses(HitBlowRules rules, List<Clue> clues) {
+/** One side's guesses at one secret, with their scores and that side's notes. */
+public record Guesses(HitBlowRules rules, List<Clue> clues, Notes notes) {
     public Guesses {
         clues = List.copyOf(clues);
     }
 
     public static Guesses none(HitBlowRules rules) {
-        return new Guesses(rules, List.of());
+        return new Guesses(rules, List.of(), Notes.NONE);
     }
 
     public int count() {
@@ -33,18 +33,33 @@ public record Guesses(HitBlowRules rules, List<Clue> clues) {
         return isSolved() ? OptionalInt.of(count()) : OptionalInt.empty();
     }
 
-    /** The move as a guess that the rules allow and that has not been made yet, or a refusal. */
+    /** The move as a guess that the rules allow now, or a refusal. */
     Code newGuess(Move move) {
-        Code guess = rules.guess(move);
+        Code guess = rules.guess(move.toString());
         for (int i = 0; i < count(); i++) {
             if (clues.get(i).guess().equals(guess)) {
                 throw HitBlowReason.ALREADY_GUESSED.refuse(guess, i + 1);
             }
         }
+        for (int i = 0; rules.hard() && i < count(); i++) {
+            Clue clue = clues.get(i);
+            if (!clue.fits(guess)) {
+                throw HitBlowReason.CONTRADICTS_CLUE.refuse(
+                        guess,
+                        i + 1,
+                        clue.guess(),
+                        clue.score().hits(),
+                        clue.score().blows());
+            }
+        }
         return guess;
     }
 
-    Guesses guess(Move move, Code secret) {
+    /** The guesses after a note, or after a guess at this secret. */
+    Guesses play(Move move, Code secret) {
+        if (move instanceof Note note) {
+            return with(note);
+        }
         Code guess = newGuess(move);
         return with(new Clue(guess, HitBlowJudge.score(secret, guess)));
     }
@@ -53,10 +68,14 @@ public record Guesses(HitBlowRules rules, List<Clue> clues) {
         if (clues.isEmpty()) {
             throw GameReason.NOTHING_TO_UNDO.refuse();
         }
-        return new Guesses(rules, Lists.dropLast(clues, 1));
+        return new Guesses(rules, Lists.dropLast(clues, 1), notes);
     }
 
     Guesses with(Clue clue) {
-        return new Guesses(rules, Lists.append(clues, clue));
+        return new Guesses(rules, Lists.append(clues, clue), notes);
+    }
+
+    Guesses with(Note note) {
+        return new Guesses(rules, clues, notes.with(note));
     }
 }

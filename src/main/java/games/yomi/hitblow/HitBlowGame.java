@@ -14,6 +14,15 @@ public interface HitBlowGame<S extends HitBlowGame<S>> extends GameState<S, Move
     /** The guesses of the side that guesses next. */
     Guesses guesses();
 
+    /** The codes that have been guessed and scored, in order. */
+    default List<Code> codes() {
+        List<Code> codes = new ArrayList<>();
+        for (Turn turn : turns()) {
+            codes.add(turn.clue().guess());
+        }
+        return codes;
+    }
+
     /** Every scored guess in the order played. Where only one side guesses, it is the first. */
     default List<Turn> turns() {
         List<Turn> turns = new ArrayList<>();

@@ -22,5 +22,13 @@ public enum HitBlowReason implements Reason {
     NOT_A_PAIR,
     ALREADY_SOLVED,
     NO_HINT_YET,
-    SECRET_REPEATS
+    SECRET_REPEATS,
+    CONTRADICTS_CLUE,
+    BAD_ALPHABET,
+    ALPHABET_SPELLS_COMMAND,
+    NOT_A_SYMBOL,
+    NOT_A_NOTE,
+    NOT_A_PLACE,
+    NOT_A_DATE,
+    FUTURE_DATE
 }

@@ -1,19 +1,16 @@
 package games.yomi.hitblow;
 
 import games.yomi.game.RefusedException;
-import java.util.Optional;
 import java.util.Random;
 
 /**
  * Which codes are legal, and how many guesses a game allows.
  *
- * @param symbols ten symbols are the digits 0 to 9; fewer run from 1
  * @param hard whether every guess must fit all the clues before it
  */
-public record HitBlowRules(int digits, int symbols, Repeats repeats, int tries, boolean hard) {
+public record HitBlowRules(int digits, Alphabet alphabet, Repeats repeats, int tries, boolean hard) {
     public static final int MAX_DIGITS = 10;
-    public static final int MIN_SYMBOLS = 2;
-    public static final int MAX_SYMBOLS = 10;
+    public static final int MAX_SYMBOLS = Alphabet.MAX_SIZE;
     public static final int MAX_SECRETS = 10_000_000;
     public static final int NO_LIMIT = 0;
 
@@ -21,15 +18,12 @@ public record HitBlowRules(int digits, int symbols, Repeats repeats, int tries, 
         if (digits < 1 || digits > MAX_DIGITS) {
             throw HitBlowReason.DIGITS_OUT_OF_RANGE.refuse(digits, MAX_DIGITS);
         }
-        if (symbols < MIN_SYMBOLS || symbols > MAX_SYMBOLS) {
-            throw HitBlowReason.SYMBOLS_OUT_OF_RANGE.refuse(symbols, MIN_SYMBOLS, MAX_SYMBOLS);
-        }
         if (tries < 0) {
             throw HitBlowReason.NEGATIVE_TRIES.refuse(tries);
         }
-        long secrets = countCodes(digits, symbols, repeats.inSecret());
+        long secrets = countCodes(digits, alphabet.size(), repeats.inSecret());
         if (secrets == 0) {
-            throw HitBlowReason.NO_POSSIBLE_SECRET.refuse(digits, symbols);
+            throw HitBlowReason.NO_POSSIBLE_SECRET.refuse(digits, alphabet.size());
         }
         if (secrets > MAX_SECRETS) {
             throw HitBlowReason.TOO_MANY_SECRETS.refuse(secrets, MAX_SECRETS);
@@ -37,108 +31,103 @@ public record HitBlowRules(int digits, int symbols, Repeats repeats, int tries, 
     }
 
     public HitBlowRules(int digits, int symbols, Repeats repeats, int tries) {
-        this(digits, symbols, repeats, tries, false);
+        this(digits, Alphabet.usual(symbols), repeats, tries, false);
     }
 
     public HitBlowRules withTries(int limit) {
-        return new HitBlowRules(digits, symbols, repeats, limit, hard);
+        return new HitBlowRules(digits, alphabet, repeats, limit, hard);
     }
 
     public HitBlowRules withHardRule() {
-        return new HitBlowRules(digits, symbols, repeats, tries, true);
+        return new HitBlowRules(digits, alphabet, repeats, tries, true);
     }
 
     public boolean hasLimit() {
         return tries != NO_LIMIT;
     }
 
+    public int symbols() {
+        return alphabet.size();
+    }
+
     public int lowestDigit() {
-        return symbols == MAX_SYMBOLS ? 0 : 1;
+        return alphabet.lowestDigit();
     }
 
     public int highestDigit() {
-        return lowestDigit() + symbols - 1;
+        return alphabet.highestDigit();
     }
 
     public int secretCount() {
-        return (int) countCodes(digits, symbols, repeats.inSecret());
+        return (int) countCodes(digits, symbols(), repeats.inSecret());
     }
 
     public long guessCount() {
-        return countCodes(digits, symbols, repeats.inGuess());
+        return countCodes(digits, symbols(), repeats.inGuess());
     }
 
-    /** The text as a secret, or a refusal. */
+    /** The symbols as a secret, or a refusal. */
     public Code secret(String text) {
         return code(text, repeats.inSecret());
     }
 
-    /** The text as a guess, or a refusal. */
+    /** The symbols as a guess, or a refusal. */
     public Code guess(String text) {
         return code(text, repeats.inGuess());
-    }
-
-    /** The move if it is a code that can be a secret, or a refusal. */
-    Code secret(Move move) {
-        return secret(move.toString());
-    }
-
-    /** The move if it is a code that can be a guess, or a refusal. */
-    Code guess(Move move) {
-        return guess(move.toString());
     }
 
     /** Every secret is equally likely. */
     public Code randomSecret(Random random) {
         StringBuilder code = new StringBuilder();
         while (code.length() < digits) {
-            String digit = String.valueOf(lowestDigit() + random.nextInt(symbols));
+            String digit = String.valueOf(lowestDigit() + random.nextInt(symbols()));
             if (repeats.inSecret() || code.indexOf(digit) < 0) {
                 code.append(digit);
             }
         }
-        return new Code(code.toString());
+        return new Code(code.toString(), alphabet);
     }
 
-    /** Whether more digits could make this text a secret. */
+    /** Whether more symbols could make this text a secret. */
     public boolean canBeginSecret(String text) {
-        return text.length() <= digits && faultIn(text, repeats.inSecret()).isEmpty();
+        return canBegin(text, repeats.inSecret());
     }
 
-    /** Whether more digits could make this text a guess. */
+    /** Whether more symbols could make this text a guess. */
     public boolean canBeginGuess(String text) {
-        return text.length() <= digits && faultIn(text, repeats.inGuess()).isEmpty();
+        return canBegin(text, repeats.inGuess());
+    }
+
+    private boolean canBegin(String text, boolean mayRepeat) {
+        try {
+            return digitsOf(text, mayRepeat).length() <= digits;
+        } catch (RefusedException refused) {
+            return false;
+        }
     }
 
     private Code code(String text, boolean mayRepeat) {
-        Optional<RefusedException> fault = faultIn(text, mayRepeat);
-        if (fault.isPresent()) {
-            throw fault.get();
+        String read = digitsOf(text, mayRepeat);
+        if (read.length() != digits) {
+            throw HitBlowReason.WRONG_LENGTH.refuse(digits, read.length());
         }
-        if (text.length() != digits) {
-            throw HitBlowReason.WRONG_LENGTH.refuse(digits, text.length());
-        }
-        return new Code(text);
+        return new Code(read, alphabet);
     }
 
-    private Optional<RefusedException> faultIn(String text, boolean mayRepeat) {
-        for (int place = 0; place < text.length(); place++) {
-            int digit = text.charAt(place) - '0';
-            if (digit < 0 || digit > 9) {
-                return Optional.of(HitBlowReason.NOT_A_DIGIT.refuse(Character.toString(text.codePointAt(place))));
+    private String digitsOf(String text, boolean mayRepeat) {
+        char[] read = new char[text.length()];
+        int seen = 0;
+        for (int place = 0; place < read.length; place++) {
+            // Past the last place, the fault worth naming in digits is the length.
+            boolean extra = place >= digits;
+            int digit = (extra && alphabet.isUsual() ? Alphabet.DECIMAL : alphabet).digit(text.codePointAt(place));
+            if (!mayRepeat && !extra && (seen & (1 << digit)) != 0) {
+                throw HitBlowReason.REPEATED_DIGIT.refuse(alphabet.symbol(digit));
             }
-            // Past the last place, the fault worth naming is the length.
-            if (place >= digits) {
-                continue;
-            }
-            if (digit < lowestDigit() || digit > highestDigit()) {
-                return Optional.of(HitBlowReason.DIGIT_OUT_OF_RANGE.refuse(digit, lowestDigit(), highestDigit()));
-            }
-            if (!mayRepeat && text.indexOf(text.charAt(place)) < place) {
-                return Optional.of(HitBlowReason.REPEATED_DIGIT.refuse(digit));
-            }
+            seen |= 1 << digit;
+            read[place] = (char) ('0' + digit);
         }
-        return Optional.empty();
+        return new String(read);
     }
 
     private static long countCodes(int digits, int symbols, boolean mayRepeat) {

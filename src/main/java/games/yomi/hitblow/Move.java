@@ -1,4 +1,4 @@
 package games.yomi.hitblow;
 
-/** What a side does on its turn: it names a code, or scores one. */
-public sealed interface Move permits Code, Score {}
+/** What a side can do on its turn: name a code, score one, report both, or write in its notes. */
+public sealed interface Move permits Code, Score, Clue, Note {}

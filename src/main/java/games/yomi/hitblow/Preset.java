@@ -4,33 +4,29 @@ import java.util.Optional;
 
 /** The rule sets that have a name. */
 public enum Preset {
-    CLASSIC(4, 10, Repeats.GUESS_ONLY, HitBlowRules.NO_LIMIT),
-    MOO(4, 10, Repeats.NEITHER, HitBlowRules.NO_LIMIT),
-    NUMERON(3, 10, Repeats.NEITHER, HitBlowRules.NO_LIMIT),
-    MASTERMIND(4, 6, Repeats.SECRET_AND_GUESS, 10);
-
-    private final int digits;
-    private final int symbols;
-    private final Repeats repeats;
-    private final int tries;
-
-    Preset(int digits, int symbols, Repeats repeats, int tries) {
-        this.digits = digits;
-        this.symbols = symbols;
-        this.repeats = repeats;
-        this.tries = tries;
-    }
+    CLASSIC,
+    MOO,
+    NUMERON,
+    MASTERMIND,
+    COLOURS;
 
     public HitBlowRules rules() {
-        return new HitBlowRules(digits, symbols, repeats, tries);
+        return switch (this) {
+            case CLASSIC -> new HitBlowRules(4, 10, Repeats.GUESS_ONLY, HitBlowRules.NO_LIMIT);
+            case MOO -> new HitBlowRules(4, 10, Repeats.NEITHER, HitBlowRules.NO_LIMIT);
+            case NUMERON -> new HitBlowRules(3, 10, Repeats.NEITHER, HitBlowRules.NO_LIMIT);
+            case MASTERMIND -> new HitBlowRules(4, 6, Repeats.SECRET_AND_GUESS, 10);
+            case COLOURS -> new HitBlowRules(4, new Alphabet("RGBYPW"), Repeats.SECRET_AND_GUESS, 8, false);
+        };
     }
 
-    /** The preset with the same codes as these rules, whatever their limit on tries. */
+    /** The first preset that has as many codes of the same kind, whatever its alphabet and its limit on tries. */
     public static Optional<Preset> matching(HitBlowRules rules) {
         for (Preset preset : values()) {
-            if (preset.digits == rules.digits()
-                    && preset.symbols == rules.symbols()
-                    && preset.repeats == rules.repeats()) {
+            HitBlowRules own = preset.rules();
+            if (own.digits() == rules.digits()
+                    && own.symbols() == rules.symbols()
+                    && own.repeats() == rules.repeats()) {
                 return Optional.of(preset);
             }
         }

@@ -28,11 +28,6 @@ public record SetterGame(ConflictFinder conflicts, Guesses guesses, Optional<Cod
         return new SetterGame(conflicts, scored, Optional.empty(), false);
     }
 
-    @Override
-    public boolean allowsUndo() {
-        return true;
-    }
-
     /** Takes back the last score and asks about the same guess again. */
     @Override
     public SetterGame undo() {

@@ -11,7 +11,7 @@ public record SoloGame(Code secret, Guesses guesses, boolean gaveUp) implements 
 
     @Override
     public SoloGame play(Move move) {
-        return new SoloGame(secret, guesses.guess(move, secret), false);
+        return new SoloGame(secret, guesses.play(move, secret), false);
     }
 
     @Override

@@ -32,6 +32,10 @@ public record JsonObject(Map<String, Object> fields) {
         return cast(name, fields.get(name), Integer.class);
     }
 
+    public double number(String name) {
+        return cast(name, fields.get(name), Number.class).doubleValue();
+    }
+
     public boolean bool(String name) {
         return cast(name, fields.get(name), Boolean.class);
     }

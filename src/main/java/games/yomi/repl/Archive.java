@@ -13,9 +13,10 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The saved games, replayed. In a listing, a file that cannot be opened gets a warning and is passed over. */
-public record Archive(Context context, List<GameModule> games) {
+public record Archive(Context context, List<GameModule> games, Consumer<RefusedException> warnings) {
     public record LoadedGame(String id, Instant played, GameRecord<?, ?> game) {
         public boolean isFinished() {
             return game.result().isPresent();
@@ -25,6 +26,24 @@ public record Archive(Context context, List<GameModule> games) {
     /** The game with this ID if there is one, or a refusal if it cannot be opened. */
     public Optional<LoadedGame> find(String id) {
         return context.store().find(id).flatMap(this::open);
+    }
+
+    /** The game with this ID if it can be opened. A menu or a grade can do without it, so nothing is said if not. */
+    public Optional<LoadedGame> peek(String id) {
+        try {
+            return find(id);
+        } catch (RefusedException refused) {
+            return Optional.empty();
+        }
+    }
+
+    boolean has(String id) {
+        return context.store().find(id).isPresent();
+    }
+
+    /** These games, without warnings. */
+    Archive quiet() {
+        return new Archive(context, games, refused -> {});
     }
 
     /** The game with an ID that a person typed, or a refusal. */
@@ -44,7 +63,7 @@ public record Archive(Context context, List<GameModule> games) {
     public List<Summary> summaries() {
         return context.store().all().parallelStream()
                 .flatMap(file -> openOrWarn(file).stream())
-                .map(Archive::summarise)
+                .map(loaded -> loaded.game().summary(loaded.id(), loaded.played()))
                 .sorted(Comparator.comparing(Summary::played)
                         .thenComparing(Summary::id)
                         .reversed())
@@ -66,7 +85,7 @@ public record Archive(Context context, List<GameModule> games) {
         try {
             return open(file);
         } catch (RefusedException refused) {
-            context.warn(refused);
+            warnings.accept(refused);
             return Optional.empty();
         }
     }
@@ -88,11 +107,5 @@ public record Archive(Context context, List<GameModule> games) {
         } catch (RefusedException | JsonObject.MalformedException | DateTimeException e) {
             throw StoreReason.DAMAGED_FILE.refuse(file.path());
         }
-    }
-
-    private static Summary summarise(LoadedGame loaded) {
-        GameRecord<?, ?> game = loaded.game();
-        return new Summary(
-                loaded.id(), loaded.played(), game.setup().variant(), game.result(), game.isHelped(), game.scorecard());
     }
 }

@@ -8,10 +8,12 @@ import games.yomi.game.RefusedException;
 import games.yomi.history.Variant;
 import games.yomi.screen.Language;
 import games.yomi.screen.Messages;
+import games.yomi.screen.Picture;
 import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import games.yomi.screen.Suggestions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +34,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
     private final GameSetup<S, M> setup;
     private final GameView<S> view;
     private final Coaching<S> coaching;
+    private final List<PromptCommand> commands;
     private final Consumer<S> whileThinking;
     private GameRecord<S, M> game;
     private GameSetup.@Nullable ComputerPlayer<S, M> computer;
@@ -44,13 +47,14 @@ final class GameLoop<S extends GameState<S, M>, M> {
         this.setup = game.setup();
         this.view = setup.view(messages);
         this.coaching = coaching;
+        this.commands = PromptCommand.with(view.commands());
         this.whileThinking = whileThinking;
     }
 
     /** Plays until the game ends or the player leaves, and returns the game as it then stands. */
     GameRecord<S, M> play() {
         introduce();
-        show(List.of());
+        show(view.picture(game.state()), List.of());
         boolean staying = true;
         while (staying && !game.state().isOver()) {
             if (game.state().isComputersTurn()) {
@@ -67,10 +71,9 @@ final class GameLoop<S extends GameState<S, M>, M> {
     private boolean takeLine() {
         whileThinking.accept(game.state());
         Prompt prompt = view.prompt(game.state());
-        Optional<String> line =
-                session.ask(prompt.completing(PromptCommand.mainWords(game.state(), messages.language()))
-                        .checking(prompt.canBegin().or(PromptCommand::canBeginWith)));
-        if (line.isEmpty() || PromptCommand.isQuit(line.get())) {
+        Optional<String> line = session.ask(prompt.completing(PromptCommand.mainWords(commands, messages.language()))
+                .checking(prompt.canBegin().or(PromptCommand::canBeginWith)));
+        if (line.isEmpty()) {
             return false;
         }
         try {
@@ -83,58 +86,68 @@ final class GameLoop<S extends GameState<S, M>, M> {
         return true;
     }
 
-    /** Made on first use, since the first screen seldom needs it. */
-    private GameSetup.ComputerPlayer<S, M> computer() {
-        if (computer == null) {
-            computer = setup.computer().orElseThrow();
-        }
-        return computer;
-    }
-
+    /** Words that are neither a move nor a try at one are taken for a command. */
     private M parse(String line) {
         try {
             return setup.parse(game.state(), line);
         } catch (RefusedException refused) {
-            throw Suggestions.nearest(line, PromptCommand.mainWords(game.state(), Language.EN))
-                    .map(GameReason.UNKNOWN_COMMAND::refuse)
-                    .orElse(refused);
+            boolean words = Character.isLetter(line.codePointAt(0))
+                    && line.length() > 1
+                    && line.chars().noneMatch(Character::isDigit);
+            if (!words || setup.couldBeMove(line)) {
+                throw refused;
+            }
+            throw Suggestions.nearest(line, PromptCommand.mainWords(commands, Language.EN))
+                    .map(meant -> GameReason.UNKNOWN_COMMAND.refuse(line, 1, meant))
+                    .orElse(GameReason.UNKNOWN_COMMAND.refuse(line, 0, ""));
         }
     }
 
     private void runCommand(PromptCommand command) {
         switch (command) {
             case HELP ->
-                inform(PromptCommand.of(game.state()).stream()
+                inform(commands.stream()
                         .map(each -> messages.name("help", each))
                         .toList());
             case RULES -> inform(view.rules());
             case BOARD -> showBoard();
-            case HINT -> hint();
+            case NOTE -> inform(view.noteHelp());
+            case HINT -> {
+                // A person's first hint holds the answer back. A bot wants it all at once.
+                boolean again =
+                        !game.actions().isEmpty() && Lists.last(game.actions()).equals(Action.HINT.text());
+                help(coaching.hint(game.state(), !again && !session.context().isJson()));
+            }
+            case WHY -> help(coaching.why(game.state()));
             case UNDO -> advance(game.then(Action.UNDO.text()));
             case GIVEUP -> advance(game.then(Action.GIVEUP.text()));
             case QUIT -> {}
         }
     }
 
-    /** Saves the game after one more action, and then shows what changed. */
     private void advance(GameRecord<S, M> next) {
+        List<Report> events = Lists.concat(events(game, next), coaching.comment(game.state(), next.state()));
+        commit(next, view.picture(next.state()), events);
+    }
+
+    private void help(Coaching.Hint hint) {
+        GameRecord<S, M> next = game.then(Action.HINT.text());
+        for (String action : hint.actions()) {
+            next = next.then(action);
+        }
+        commit(next, hint.picture(), hint.events());
+    }
+
+    /** Saves the game as it now stands, and then shows what changed. */
+    private void commit(GameRecord<S, M> next, Picture picture, List<Report> events) {
         // A game in which only the computer has moved is not worth keeping.
         if (next.actions().size() > 1 || !game.state().isComputersTurn()) {
             session.save(next);
         }
-        List<Report> events = events(game, next);
+        boolean firstHelp =
+                next.isHelped() && !game.isHelped() && next.scorecard().isRanked() && session.autosave.isOn();
         game = next;
-        show(events);
-    }
-
-    private void hint() {
-        // A person's first hint holds the answer back. A bot wants it all at once.
-        boolean again = !game.actions().isEmpty() && Lists.last(game.actions()).equals(Action.HINT.text());
-        Coaching.Hint hint =
-                coaching.hint(game.state(), !again && !session.context().isJson());
-        game = game.then(Action.HINT.text());
-        session.save(game);
-        session.show(hint.picture(), List.of(hint.report().asEvent("hint")));
+        show(picture, firstHelp ? Lists.append(events, Report.text(messages.faint("help.no-record"))) : events);
     }
 
     private void showBoard() {
@@ -143,7 +156,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
         if (lines.isEmpty()
                 || session.screen
                         .window()
-                        .filter(window -> lines.size() < window.rows())
+                        .filter(window -> lines.size() + 2 < window.rows())
                         .isEmpty()) {
             inform(lines.isEmpty() ? messages.lines("board.empty") : lines);
         }
@@ -153,8 +166,13 @@ final class GameLoop<S extends GameState<S, M>, M> {
         Variant variant = setup.variant();
         Report introduction = view.introduction();
         List<Object> json = List.of(Map.of("game", variant.game()), variant.rules(), Map.of("mode", variant.mode()));
-        session.print(new Report(Lists.concat(json, introduction.json()), Lists.append(introduction.lines(), ""))
-                .asEvent("start"));
+        List<String> lines = List.of();
+        if (!game.state().isOver() && session.isFirstOfItsKind(variant)) {
+            lines = Lists.append(introduction.lines(), "");
+        } else if (session.screen.window().isEmpty()) {
+            lines = List.of(Style.STRONG.on(view.title(variant, messages)));
+        }
+        session.print(new Report(Lists.concat(json, introduction.json()), lines).asEvent("start"));
         // A person sees a resumed game's past in the picture, and a bot as events.
         if (session.context().isJson()) {
             GameRecord<S, M> past = GameRecord.start(setup);
@@ -174,12 +192,25 @@ final class GameLoop<S extends GameState<S, M>, M> {
         return shared.get() == Action.UNDO ? view.undone(before.state(), after.state()) : List.of();
     }
 
+    /** Made on first use, since the first screen seldom needs it. */
+    private GameSetup.ComputerPlayer<S, M> computer() {
+        if (computer == null) {
+            computer = setup.computer().orElseThrow();
+        }
+        return computer;
+    }
+
     private void inform(List<String> lines) {
         session.note(Report.of(new InfoJson(Style.strip(String.join("\n", lines))), lines)
                 .asEvent("info"));
     }
 
-    private void show(List<Report> notes) {
-        session.show(view.picture(game.state()), notes);
+    private void show(Picture picture, List<Report> notes) {
+        List<PromptCommand> named = new ArrayList<>(commands);
+        named.removeAll(List.of(PromptCommand.BOARD, PromptCommand.RULES, PromptCommand.GIVEUP));
+        session.show(
+                new TitledPicture(
+                        view.title(setup.variant(), messages), PromptCommand.mainWords(named, Language.EN), picture),
+                notes);
     }
 }

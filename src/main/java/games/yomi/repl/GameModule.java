@@ -1,6 +1,8 @@
 package games.yomi.repl;
 
 import games.yomi.command.Command;
+import games.yomi.command.UsageReason;
+import games.yomi.game.Level;
 import games.yomi.game.SearchOptions;
 import games.yomi.game.Seats;
 import games.yomi.game.Side;
@@ -22,6 +24,12 @@ import java.util.OptionalInt;
 public interface GameModule {
     /** The flags for play that all games take. Each is empty unless it was given. */
     record Options(Optional<Versus> versus, Optional<String> seed, OptionalInt games) {
+        static final Options NONE = new Options(Optional.empty(), Optional.empty(), OptionalInt.empty());
+
+        public boolean isGiven() {
+            return versus.isPresent() || seed.isPresent() || games.isPresent();
+        }
+
         public Options against(Versus opponent) {
             return new Options(Optional.of(opponent), seed, games);
         }
@@ -37,6 +45,11 @@ public interface GameModule {
         Report judge(List<String> position, Messages messages);
 
         Report solve(List<String> position, SearchOptions options, Messages messages);
+
+        /** A puzzle of level easy, normal or hard, whose variant has the mode {@link Variant#PUZZLE}. */
+        default GameSetup<?, ?> puzzle(Level level, Seeding seeding) {
+            throw new UnsupportedOperationException();
+        }
     }
 
     /** The game's name in flags, JSON and saved games. */
@@ -50,6 +63,11 @@ public interface GameModule {
 
     /** The setup of a saved game. It throws if the file holds none. */
     GameSetup<?, ?> restore(SavedGame saved);
+
+    /** Plays every game that the flags allow, once each. */
+    default void playAll(Options options, Session session) {
+        throw UsageReason.FLAGS_CONFLICT.refuse("--games all", "--game " + name());
+    }
 
     default boolean usesMouse() {
         return false;

@@ -7,14 +7,16 @@ import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.game.Progress;
 import games.yomi.game.Result;
+import games.yomi.history.Assessment;
 import games.yomi.history.Scorecard;
+import games.yomi.history.Summary;
 import games.yomi.history.Variant;
 import games.yomi.json.Json;
 import games.yomi.json.JsonObject;
 import games.yomi.screen.Messages;
-import games.yomi.screen.Report;
 import games.yomi.store.SavedGame;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,7 +32,7 @@ public record GameRecord<S extends GameState<S, M>, M>(GameSetup<S, M> setup, Li
     }
 
     /** The game after these actions, or a refusal if one of them is not legal. */
-    static <S extends GameState<S, M>, M> GameRecord<S, M> replay(GameSetup<S, M> setup, List<String> actions) {
+    public static <S extends GameState<S, M>, M> GameRecord<S, M> replay(GameSetup<S, M> setup, List<String> actions) {
         S state = setup.start();
         for (String action : actions) {
             state = apply(setup, state, action);
@@ -38,7 +40,7 @@ public record GameRecord<S extends GameState<S, M>, M>(GameSetup<S, M> setup, Li
         return new GameRecord<>(setup, actions, state);
     }
 
-    GameRecord<S, M> play(M move) {
+    public GameRecord<S, M> play(M move) {
 
         return new GameRecord<>(setup, Lists.append(actions, setup.action(move)), state.play(move));
     }
@@ -51,8 +53,17 @@ public record GameRecord<S extends GameState<S, M>, M>(GameSetup<S, M> setup, Li
         return state.result();
     }
 
-    public List<Report> review(Messages messages, Progress progress) {
-        return setup.coaching(messages).fullReview(state, progress);
+    /** How many times the player asked for a hint or a reason. */
+    public int hints() {
+        return Collections.frequency(actions, Action.HINT.text());
+    }
+
+    Assessment assess(Messages messages, Progress progress) {
+        return setup.coaching(messages).assess(state, progress);
+    }
+
+    Summary summary(String id, Instant played) {
+        return new Summary(id, played, setup.variant(), result(), isHelped(), scorecard());
     }
 
     Scorecard scorecard() {

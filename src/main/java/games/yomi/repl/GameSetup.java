@@ -32,6 +32,11 @@ public interface GameSetup<S extends GameState<S, M>, M> {
     /** The move that a normalised line stands for, or a refusal. */
     M parse(S state, String line);
 
+    /** Whether words that {@link #parse} refused were a try at a move. If not, they are an unknown command. */
+    default boolean couldBeMove(String words) {
+        return false;
+    }
+
     /** The move as it is saved. Less any {@link #MOVE} at its start, {@link #parse} must read it. */
     default String action(M move) {
         return MOVE + move;
@@ -46,8 +51,8 @@ public interface GameSetup<S extends GameState<S, M>, M> {
     /** The next game of a series: a new seed, and the other side starting. */
     GameSetup<?, ?> next();
 
-    /** The game to offer when a person asks for another. */
-    default GameSetup<?, ?> rematch() {
+    /** The same choices again, with a new random seed. */
+    default GameSetup<?, ?> fresh() {
         return next();
     }
 

@@ -1,11 +1,15 @@
 package games.yomi.repl;
 
+import games.yomi.game.GameReason;
 import games.yomi.game.Reason;
+import games.yomi.history.Variant;
+import games.yomi.screen.Messages;
 import games.yomi.screen.Picture;
 import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * How one game looks, to a person and to a script. A view only formats: it never searches.
@@ -16,10 +20,24 @@ public interface GameView<S> {
     /** How to play the same game again: the flags for its rules and opponent, and the seed that was drawn. */
     record Replay(String flags, Seeding seeding) {}
 
-    /** Two or three lines on the rules and what to type, and whatever a bot needs beside the rules. */
+    /** A few lines on the rules and what to type, for the first game of its kind, and whatever a bot needs beside the rules. */
     Report introduction();
 
     List<String> rules();
+
+    default String title(Variant variant, Messages messages) {
+        return variant.title(messages);
+    }
+
+    /** The commands that this game has beside those of every game. */
+    default Set<PromptCommand> commands() {
+        return Set.of();
+    }
+
+    /** The answer to {@code note} on its own, or a refusal. */
+    default List<String> noteHelp() {
+        throw GameReason.UNKNOWN_COMMAND.refuse("note", 0, "");
+    }
 
     Prompt prompt(S state);
 

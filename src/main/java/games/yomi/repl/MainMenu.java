@@ -1,35 +1,90 @@
 package games.yomi.repl;
 
+import games.yomi.game.Level;
 import games.yomi.game.Lists;
-import games.yomi.history.StatsView;
 import games.yomi.screen.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The menu that opens when no game is chosen. */
-public final class MainMenu {
-    private MainMenu() {}
+/** The menu that opens when no game is chosen. It offers only what there is to do. */
+record MainMenu(GameModule.Options options, Session session) {
 
-    public static Menu<GameRecord<?, ?>> of(List<GameModule> games, GameModule.Options options, Session session) {
+    /** The game to play; empty if the player left. */
+    Optional<GameRecord<?, ?>> ask() {
+        return Menu.ask(this::build, false, session);
+    }
+
+    private Menu<GameRecord<?, ?>> build() {
         Messages messages = session.messages();
-        List<Menu.Item<GameRecord<?, ?>>> items = new ArrayList<>();
+        List<Menu.Item<GameRecord<?, ?>>> games = new ArrayList<>();
         List<Menu.Item<GameRecord<?, ?>>> others = new ArrayList<>();
-        for (GameModule game : games) {
+        for (GameModule game : session.archive().games()) {
             List<Menu.Item<GameRecord<?, ?>>> own = game.menu(options, session);
-            items.add(own.get(0));
+            games.add(own.get(0));
             others.addAll(own.subList(1, own.size()));
         }
-        others.add(
-                Menu.Item.giving("resume", messages.text("menu.top.resume"), () -> session.resume(Optional.empty())));
-        others.add(Menu.Item.showing(
-                "stats",
-                messages.text("menu.top.stats"),
-                () -> new StatsView(messages).of(session.archive().summaries()).forEach(session::print)));
         // An opponent, a seed or a number of games would mean nothing to the other items.
-        boolean gamesOnly = options.versus().isPresent()
-                || options.seed().isPresent()
-                || options.games().isPresent();
-        return new Menu<>(messages.text("menu.top"), gamesOnly ? items : Lists.concat(items, others));
+        if (options.isGiven()) {
+            return new Menu<>(messages.text("menu.top"), games);
+        }
+        session.lastGame()
+                .ifPresent(last -> games.add(
+                        0,
+                        Menu.Item.giving(
+                                "again",
+                                messages.text("menu.top.again", describe(last)),
+                                () -> GameRecord.start(last.setup().fresh()))));
+        session.archive()
+                .quiet()
+                .latestUnfinished()
+                .ifPresent(paused -> others.add(Menu.Item.giving(
+                        "resume",
+                        messages.text("menu.top.resume", describe(paused.game())),
+                        () -> session.resume(Optional.of(paused.id())))));
+        others.add(Menu.Item.opening("puzzle", messages.text("menu.top.puzzle"), this::puzzles));
+        long mistakes = session.training().allWaiting().stream()
+                .filter(mistake -> session.archive().has(mistake.id()))
+                .count();
+        if (mistakes > 0) {
+            others.add(Menu.Item.showing(
+                    "practice",
+                    messages.text("menu.top.practice", mistakes),
+                    () -> new Practice(session).ofAllGames()));
+        }
+        others.add(Menu.Item.showing("stats", messages.text("menu.top.stats"), new StatsScreen(session)::show));
+        others.add(new Menu.Item<>(
+                "history",
+                messages.text("menu.top.history"),
+                () -> new HistoryScreen(session).show(false),
+                Optional.empty()));
+        others.add(Menu.Item.showing("language", messages.text("menu.top.language"), session::switchLanguage));
+        return new Menu<>(messages.text("menu.top"), Lists.concat(games, others));
+    }
+
+    private Menu<GameRecord<?, ?>> puzzles() {
+        Messages messages = session.messages();
+        List<Menu.Item<GameRecord<?, ?>>> items = new ArrayList<>();
+        for (GameModule game : session.archive().games()) {
+            game.analyst()
+                    .ifPresent(analyst -> items.add(Menu.Item.opening(
+                            game.name(),
+                            messages.text(game.name() + ".name"),
+                            () -> Menu.last(
+                                    messages,
+                                    "menu.level",
+                                    List.of(Level.EASY, Level.NORMAL, Level.HARD),
+                                    level -> GameRecord.start(analyst.puzzle(level, Seeding.of(Optional.empty())))))));
+        }
+        return new Menu<>(messages.text("menu.puzzle"), items);
+    }
+
+    private String describe(GameRecord<?, ?> game) {
+        Messages messages = session.messages();
+        String name = game.setup().variant().name(messages);
+        return game.scorecard()
+                .versus()
+                .map(versus -> messages.text("list", name, messages.name("versus", versus)))
+                .orElse(name);
     }
 }

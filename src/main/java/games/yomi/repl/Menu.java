@@ -6,7 +6,6 @@ import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.game.RefusedException;
 import games.yomi.screen.Messages;
-import games.yomi.screen.Picture;
 import games.yomi.screen.Prompt;
 import games.yomi.screen.Suggestions;
 import java.util.List;
@@ -50,11 +49,11 @@ public record Menu<T>(String title, List<Item<T>> items) {
         }
 
         String name() {
-            return label.replaceFirst("\\|.*", "");
+            return label.contains("|") ? label.substring(0, label.indexOf('|')) : label;
         }
 
         String remark() {
-            return label.replaceFirst("[^|]*\\|?", "");
+            return label.substring(Math.min(label.length(), name().length() + 1));
         }
     }
 
@@ -80,38 +79,37 @@ public record Menu<T>(String title, List<Item<T>> items) {
                         .toList());
     }
 
-    /** Asks until there is a result; empty if the player left. */
-    public Optional<T> ask(Session session) {
-        List<Menu<T>> path = List.of(this);
-        while (true) {
+    /** Asks until there is a result; empty if the player left. The first menu is made anew whenever it may have changed. */
+    static <T> Optional<T> ask(Supplier<Menu<T>> first, boolean mayGoBack, Session session) {
+        List<Menu<T>> path = List.of(first.get());
+        while (!path.isEmpty() && !session.hasLeft()) {
             Menu<T> menu = Lists.last(path);
-            session.show(new MenuPicture(menu, 0, session.messages(), path.size() > 1), List.of());
-            Optional<String> line = session.ask(menu.prompt(session.messages()));
-            if (line.isEmpty() || PromptCommand.isQuit(line.get())) {
-                session.show(Picture.NONE, List.of());
-                return Optional.empty();
-            }
-            if (BACK.contains(line.get())) {
-                path = Lists.dropLast(path, Math.min(1, path.size() - 1));
-                continue;
-            }
+            boolean canGoBack = mayGoBack || path.size() > 1;
+            session.show(new MenuPicture(menu, 0, session.messages(), canGoBack), List.of());
+            String line = session.ask(menu.prompt(session.messages())).orElse("back");
             try {
-                Item<T> item = menu.find(line.get());
+                if (BACK.contains(line)) {
+                    path = Lists.dropLast(path, canGoBack ? 1 : 0);
+                    continue;
+                }
+                Item<T> item = menu.find(line);
                 if (item.next().isPresent()) {
                     path = Lists.append(path, item.next().get().get());
                     continue;
                 }
-                session.show(Picture.NONE, List.of());
-                session.keep();
+                session.dismiss();
                 Optional<T> result = item.result().get();
                 if (result.isPresent()) {
                     return result;
                 }
+                path = List.of(first.get());
             } catch (RefusedException refused) {
                 session.autosave.release();
                 session.refuse(refused);
             }
         }
+        session.dismiss();
+        return Optional.empty();
     }
 
     private Prompt prompt(Messages messages) {
@@ -132,7 +130,7 @@ public record Menu<T>(String title, List<Item<T>> items) {
             }
         }
         throw Suggestions.nearest(line, words())
-                .map(GameReason.UNKNOWN_COMMAND::refuse)
+                .map(meant -> GameReason.UNKNOWN_COMMAND.refuse(line, 1, meant))
                 .orElse(GameReason.NOT_A_CHOICE.refuse(items.size()));
     }
 }

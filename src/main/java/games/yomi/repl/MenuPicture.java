@@ -3,31 +3,59 @@ package games.yomi.repl;
 import static games.yomi.screen.TextTable.Align.LEFT;
 
 import games.yomi.game.Lists;
+import games.yomi.screen.Columns;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Picture;
 import games.yomi.screen.Style;
 import games.yomi.screen.TextTable;
+import games.yomi.screen.Tile;
 import games.yomi.screen.Window;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** A menu with one item selected. */
+/** A menu with one item selected. A long one scrolls. */
 record MenuPicture(Menu<?> menu, int selected, Messages messages, boolean canGoBack) implements Picture {
     @Override
     public List<String> lines() {
-        return lines(-1);
+        TextTable table = new TextTable(LEFT, LEFT);
+        for (int i = 0; i < menu.items().size(); i++) {
+            table.add("  " + name(i), Style.FAINT.on(menu.items().get(i).remark()));
+        }
+        List<String> lines = Lists.concat(List.of(Style.STRONG.on(menu.title())), table.lines());
+        return canGoBack ? Lists.append(lines, "  0 " + messages.text("menu.back")) : lines;
     }
 
     @Override
     public List<String> draw(Window room) {
-        List<String> lines = lines(selected);
-        return lines.size() < room.rows() ? Lists.append(lines, messages.faint("menu.keys")) : lines;
+        return new TitledPicture(
+                        menu.title(),
+                        List.of(messages.text(canGoBack ? "menu.keys.back" : "menu.keys")),
+                        new Picture() {
+                            @Override
+                            public List<String> lines() {
+                                return MenuPicture.this.lines();
+                            }
+
+                            @Override
+                            public List<String> draw(Window inner) {
+                                return rows(inner);
+                            }
+                        })
+                .draw(room);
+    }
+
+    @Override
+    public Picture replacing(Picture previous) {
+        return previous instanceof MenuPicture old && old.menu.title().equals(menu.title())
+                ? select(old.selected)
+                : this;
     }
 
     @Override
     public Optional<Picture> moved(int right, int down) {
-        return Optional.of(new MenuPicture(
-                menu, Math.floorMod(selected + down, menu.items().size()), messages, canGoBack));
+        return Optional.of(select(selected + down));
     }
 
     @Override
@@ -40,14 +68,29 @@ record MenuPicture(Menu<?> menu, int selected, Messages messages, boolean canGoB
         return Optional.of("back");
     }
 
-    private List<String> lines(int marked) {
-        TextTable table = new TextTable(LEFT, LEFT);
-        for (int i = 0; i < menu.items().size(); i++) {
-            Menu.Item<?> item = menu.items().get(i);
-            String name = (i + 1) + " " + item.name();
-            table.add(i == marked ? Style.ACCENT.on("> " + name) : "  " + name, Style.FAINT.on(item.remark()));
+    private Picture select(int index) {
+        return new MenuPicture(menu, Math.floorMod(index, menu.items().size()), messages, canGoBack);
+    }
+
+    private List<String> rows(Window room) {
+        int count = menu.items().size();
+        int shown = Math.max(1, Math.min(count, room.rows()));
+        int first = Math.max(0, Math.min(count - shown, selected - shown / 2));
+        int nameWidth = Columns.width(
+                IntStream.range(first, first + shown).mapToObj(this::name).toList());
+        List<String> rows = new ArrayList<>();
+        for (int i = first; i < first + shown; i++) {
+            String name = Columns.left(name(i), nameWidth) + " ";
+            String item = i == selected ? Tile.CURSOR.on("> " + name) : "  " + name;
+            rows.add(Columns.cut(item + " " + Style.FAINT.on(menu.items().get(i).remark()), room.columns() - 1));
         }
-        List<String> lines = Lists.concat(List.of(Style.STRONG.on(menu.title())), table.lines());
-        return canGoBack ? Lists.append(lines, "  0 " + messages.text("menu.back")) : lines;
+        return shown < room.rows() ? Lists.append(rows, "") : rows;
+    }
+
+    private String name(int index) {
+        return Columns.right(
+                        String.valueOf(index + 1),
+                        String.valueOf(menu.items().size()).length()) + " "
+                + menu.items().get(index).name();
     }
 }

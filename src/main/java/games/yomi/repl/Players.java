@@ -25,7 +25,7 @@ public record Players(Seats seats, Messages messages) {
 
     /** Asks for an opponent and goes on to the next menu, or goes straight there if a flag named one. */
     public static <T> Menu<T> opponentMenu(Optional<Versus> named, Messages messages, Function<Versus, Menu<T>> next) {
-        List<Versus> opponents = List.of(Versus.NORMAL, Versus.EASY, Versus.BEST, Versus.HUMAN);
+        List<Versus> opponents = List.of(Versus.NORMAL, Versus.EASY, Versus.HARD, Versus.BEST, Versus.HUMAN);
         return named.map(next).orElseGet(() -> Menu.of(messages, "menu.versus", opponents, next));
     }
 

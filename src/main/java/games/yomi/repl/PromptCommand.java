@@ -1,16 +1,20 @@
 package games.yomi.repl;
 
-import games.yomi.game.GameState;
 import games.yomi.screen.Language;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** The words that every game's prompt understands. */
-enum PromptCommand {
+/** The words that a game's prompt understands. */
+public enum PromptCommand {
     HELP("help", "ヘルプ", "?"),
     HINT("hint", "ヒント", "ひんと"),
+    WHY("why", "なぜ", "why?", "理由"),
+    /** The game reads this one itself, since more words follow it. */
+    NOTE("note", "メモ", "めも"),
     UNDO("undo", "待った", "まった"),
     BOARD("board", "盤面"),
     RULES("rules", "ルール"),
@@ -25,9 +29,12 @@ enum PromptCommand {
         this.words = List.of(words);
     }
 
+    public static List<String> allWords() {
+        return Stream.of(values()).flatMap(command -> command.words.stream()).toList();
+    }
+
     /** The command that a normalised line names. */
     static Optional<PromptCommand> find(String line) {
-
         for (PromptCommand command : values()) {
             if (command.words.contains(asTyped(line))) {
                 return Optional.of(command);
@@ -41,24 +48,21 @@ enum PromptCommand {
     }
 
     static boolean canBeginWith(String typed) {
-        return Stream.of(values())
-                .flatMap(command -> command.words.stream())
-                .anyMatch(word -> word.startsWith(asTyped(typed)));
+        return allWords().stream().anyMatch(word -> word.startsWith(asTyped(typed)))
+                || NOTE.words.stream().anyMatch(typed::startsWith);
     }
 
-    /** The commands that work in this game. */
-    static List<PromptCommand> of(GameState<?, ?> state) {
-        List<PromptCommand> commands = new ArrayList<>(List.of(values()));
-        if (!state.allowsUndo()) {
-            commands.remove(UNDO);
-        }
-        return commands;
+    /** Those that every game has, and those that this one adds. */
+    static List<PromptCommand> with(Set<PromptCommand> own) {
+        Set<PromptCommand> commands = EnumSet.of(HELP, HINT, BOARD, RULES, GIVEUP, QUIT);
+        commands.addAll(own);
+        return List.copyOf(commands);
     }
 
-    /** The words worth offering for this game. */
-    static List<String> mainWords(GameState<?, ?> state, Language language) {
+    /** The words worth offering for these commands. */
+    static List<String> mainWords(List<PromptCommand> commands, Language language) {
         List<String> main = new ArrayList<>();
-        for (PromptCommand command : of(state)) {
+        for (PromptCommand command : commands) {
             main.addAll(command.words.subList(0, language == Language.JA ? 2 : 1));
         }
         return main;

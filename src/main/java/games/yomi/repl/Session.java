@@ -2,9 +2,13 @@ package games.yomi.repl;
 
 import games.yomi.command.Context;
 import games.yomi.game.GameReason;
+import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.game.RefusedException;
+import games.yomi.history.TrainingLog;
+import games.yomi.history.Variant;
 import games.yomi.screen.Escaper;
+import games.yomi.screen.Language;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Picture;
 import games.yomi.screen.Prompt;
@@ -12,26 +16,37 @@ import games.yomi.screen.Report;
 import games.yomi.screen.Screen;
 import games.yomi.screen.Style;
 import games.yomi.store.GameStore;
+import games.yomi.store.Journal;
+import games.yomi.store.Settings;
 import games.yomi.store.StoreReason;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What all the games of one run share: the screen, and the way to the saved games. */
 public final class Session implements AutoCloseable {
+    private static final String LAST_GAME = "last-game";
+
     private record RefusedJson(String reason, String message) {}
 
     final Screen screen;
     final Autosave autosave;
-    private final Context context;
-    private final Archive archive;
+    private Context context;
+    private final List<GameModule> games;
+    private final Set<String> kindsPlayed = new HashSet<>();
+    private @Nullable TrainingLog training;
+    private boolean left;
     private Picture picture = Picture.NONE;
 
     /** Opens the screen that suits the streams, to play games that are saved or not. */
     public Session(Context context, List<GameModule> games, boolean save, boolean mouse) {
         this.context = context;
-        this.archive = new Archive(context, games);
+        this.games = games;
         this.screen = context.openScreen(mouse);
         this.autosave = new Autosave(save ? storeIfUsable() : Optional.empty(), this::warnOfSaving);
     }
@@ -45,11 +60,17 @@ public final class Session implements AutoCloseable {
     }
 
     public Archive archive() {
-        return archive;
+        return new Archive(context, games, context::warn);
+    }
+
+    /** Whether a person sits at a terminal, as opposed to a script. */
+    public boolean hasPerson() {
+        return screen.hasPerson();
     }
 
     /** Locks the game with this ID, or else the latest unfinished one, to go on with it. */
     public GameRecord<?, ?> resume(Optional<String> id) {
+        Archive archive = archive();
         Archive.LoadedGame found =
                 id.map(archive::get).or(archive::latestUnfinished).orElseThrow(StoreReason.NOTHING_TO_RESUME::refuse);
         autosave.lock(found.id());
@@ -61,40 +82,83 @@ public final class Session implements AutoCloseable {
         return current.game();
     }
 
-    /** Starts or continues a game that is played only once, under its own ID; empty if that one time is over. */
-    public Optional<GameRecord<?, ?>> startOnce(String id, GameSetup<?, ?> setup) {
+    /** The game that is played only once, under its own ID: new, continued or finished. A refusal if it cannot open. */
+    public GameRecord<?, ?> startOnce(String id, GameSetup<?, ?> setup) {
         autosave.lock(id);
+        boolean goesOn = false;
         try {
-            Optional<Archive.LoadedGame> earlier = autosave.isOn() ? archive.find(id) : Optional.empty();
-            if (earlier.isEmpty() || !earlier.get().isFinished()) {
-                return Optional.of(
-                        earlier.isEmpty()
-                                ? GameRecord.start(setup)
-                                : earlier.get().game());
+            Optional<Archive.LoadedGame> earlier = autosave.isOn() ? archive().find(id) : Optional.empty();
+            goesOn = earlier.isEmpty() || !earlier.get().isFinished();
+            return earlier.isEmpty() ? GameRecord.start(setup) : earlier.get().game();
+        } finally {
+            // Letting go of the ID leaves the earlier file as it is.
+            if (!goesOn) {
+                autosave.release();
             }
-        } catch (RefusedException unreadable) {
-            context.warn(unreadable);
         }
-        // Letting go of the ID leaves the earlier file as it is.
-        autosave.release();
-        return Optional.empty();
     }
 
     void save(GameRecord<?, ?> game) {
-        autosave.save(game, context.environment().clock().instant());
+        if (game.scorecard().isSaved()) {
+            autosave.save(game, context.environment().clock().instant());
+        }
     }
 
-    void print(Report report) {
+    public void print(Report report) {
         screen.print(report);
     }
 
     void show(Picture next, List<Report> notes) {
         picture = next;
-        screen.show(next, notes);
+        screen.show(
+                next,
+                notes.isEmpty() || screen.window().isEmpty()
+                        ? notes
+                        : notes.stream().filter(note -> !note.drawn()).toList());
     }
 
     void note(Report note) {
         screen.show(picture, List.of(note));
+    }
+
+    void dismiss() {
+        show(Picture.NONE, List.of());
+        keep();
+    }
+
+    /** Read on first use, since a game needs it only at its end. */
+    synchronized TrainingLog training() {
+        if (training == null) {
+            training = new TrainingLog(new Journal(context.store()), autosave.isOn());
+        }
+        return training;
+    }
+
+    /** Whether the rules have yet to be shown: in this run, and in a terminal in any earlier one. */
+    boolean isFirstOfItsKind(Variant variant) {
+        return kindsPlayed.add(kindOf(variant))
+                && context.settings()
+                        .flatMap(saved -> saved.get(kindOf(variant)))
+                        .isEmpty();
+    }
+
+    void remember(String id, Variant variant) {
+        context.settings().ifPresent(saved -> saved.put(Map.of(LAST_GAME, id, kindOf(variant), "played")));
+    }
+
+    Optional<GameRecord<?, ?>> lastGame() {
+        return context.settings()
+                .flatMap(saved -> saved.get(LAST_GAME))
+                .flatMap(archive()::peek)
+                .map(Archive.LoadedGame::game);
+    }
+
+    void switchLanguage() {
+        Language other = messages().language() == Language.EN ? Language.JA : Language.EN;
+        context = context.with(messages().in(other));
+        context.settings()
+                .filter(saved -> autosave.isOn())
+                .ifPresent(saved -> saved.put(Map.of(Settings.LANGUAGE, Names.of(other))));
     }
 
     void keep() {
@@ -102,18 +166,25 @@ public final class Session implements AutoCloseable {
         screen.keep();
     }
 
-    /** The next line that says anything, normalised; empty at the end of input. */
+    /** The next line that says anything, normalised; empty once the player has quit or the input has ended. */
     Optional<String> ask(Prompt prompt) {
-        while (true) {
+        while (!left) {
             try {
-                Optional<String> line = screen.ask(prompt).map(Normaliser::normalise);
-                if (line.isEmpty() || !line.get().isEmpty()) {
-                    return line.flatMap(answer -> confirmed(prompt, answer));
+                Optional<String> line =
+                        screen.ask(prompt).map(Normaliser::normalise).flatMap(answer -> confirmed(prompt, answer));
+                left = line.isEmpty() || PromptCommand.isQuit(line.get());
+                if (!left && !line.get().isEmpty()) {
+                    return line;
                 }
             } catch (RefusedException refused) {
                 refuse(refused);
             }
         }
+        return Optional.empty();
+    }
+
+    boolean hasLeft() {
+        return left;
     }
 
     void refuse(RefusedException refused) {
@@ -128,10 +199,15 @@ public final class Session implements AutoCloseable {
         screen.close();
     }
 
+    private static String kindOf(Variant variant) {
+        return variant.game() + "." + variant.mode();
+    }
+
     /** Has a hidden secret typed twice, since a slip in it would spoil the whole game unseen. */
     private Optional<String> confirmed(Prompt prompt, String answer) {
         if (prompt.secret().isEmpty()
                 || !screen.hasPerson()
+                || answer.isEmpty()
                 || PromptCommand.find(answer).isPresent()) {
             return Optional.of(answer);
         }

@@ -31,6 +31,17 @@ public final class Columns {
         return padding(text, width) + text;
     }
 
+    public static String centre(String text, int width) {
+        return left(" ".repeat(padding(text, width).length() / 2) + text, width);
+    }
+
+    /** As much of the text as fits. */
+    public static String cut(String text, int width) {
+        return width(text) <= width
+                ? text
+                : AttributedString.fromAnsi(text).columnSubSequence(0, width).toAnsi();
+    }
+
     /** Two blocks of lines next to each other, the right one starting at this column. */
     public static List<String> sideBySide(List<String> left, int column, List<String> right) {
         List<String> lines = new ArrayList<>();

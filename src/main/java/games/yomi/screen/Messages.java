@@ -31,10 +31,16 @@ public final class Messages {
 
     private final Language language;
     private final List<Class<?>> owners;
+    private final String program;
     private final ResourceBundle bundle;
 
-    /** The shared messages, and those in the files beside each owner's class. */
-    public Messages(Language language, List<Class<?>> owners) {
+    /**
+     * The shared messages, and those in the files beside each owner's class.
+     *
+     * @param program how to start Yomi, so that a command in a message can be pasted as it stands
+     */
+    public Messages(Language language, List<Class<?>> owners, String program) {
+        this.program = program;
         this.language = language;
         this.owners = owners;
         this.bundle = bundle("messages");
@@ -52,6 +58,19 @@ public final class Messages {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    public Messages in(Language other) {
+        return new Messages(other, owners, program);
+    }
+
+    public boolean has(String key) {
+        return bundle.containsKey(key);
+    }
+
+    /** A message that may suggest a command. The program is its last argument, after these. */
+    public String command(String key, Object... arguments) {
+        return text(key, Lists.append(List.of(arguments), program).toArray());
     }
 
     public Language language() {
@@ -82,7 +101,7 @@ public final class Messages {
     }
 
     public String explain(RefusedException refused) {
-        return text(
+        return command(
                 "refused." + refused.reason().code(),
                 refused.arguments().stream().map(this::quotable).toArray());
     }

@@ -1,5 +1,7 @@
 package games.yomi.screen;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
@@ -14,6 +16,27 @@ import org.jline.utils.AttributedStyle;
  */
 public record Tile(int paper, int ink) {
     public static final Tile BAR = new Tile(37, 16);
+    public static final Tile TITLE = new Tile(24, 231);
+    public static final Tile TITLE_HELP = new Tile(24, 152);
+    public static final Tile CURSOR = new Tile(117, 16);
+    public static final Tile BUTTON = new Tile(240, 231);
+    public static final Tile WIN = new Tile(28, 231);
+
+    /** The text in the middle of a band of this width, which a tall banner pads above and below. */
+    public List<String> banner(String text, int width, boolean tall) {
+        List<String> lines = new ArrayList<>();
+        for (String part : Columns.wrap(text, width)) {
+            int spare = width - Columns.width(part);
+            String left = tall || spare < 4 ? " ".repeat(spare / 2) : "=".repeat(spare / 2 - 1) + " ";
+            lines.add(framed(
+                    left, part, Columns.left(new StringBuilder(left).reverse().toString(), spare - left.length())));
+        }
+        if (tall) {
+            lines.add(0, outline("=".repeat(width)));
+            lines.add(outline("=".repeat(width)));
+        }
+        return lines;
+    }
 
     /** The text between outlines, such as {@code [3]}. */
     public String framed(String left, String text, String right) {

@@ -17,7 +17,7 @@ import java.util.List;
 public record SavedGame(String game, Instant played, JsonObject rules, JsonObject setup, List<String> actions) {
     static final int MAX_BYTES = 1_000_000;
 
-    private static final int FORMAT = 1;
+    private static final int NEWEST_FORMAT = 2;
     private static final Instant LATEST = Instant.ofEpochMilli(Long.MAX_VALUE);
 
     private record FileJson(int format, String game, String played, Object rules, Object setup, List<String> actions) {}
@@ -28,8 +28,17 @@ public record SavedGame(String game, Instant played, JsonObject rules, JsonObjec
 
     byte[] encode() {
 
-        FileJson json = new FileJson(FORMAT, game, played.toString(), rules.fields(), setup.fields(), actions);
+        FileJson json = new FileJson(format(), game, played.toString(), rules.fields(), setup.fields(), actions);
         return (Json.indented(json) + "\n").getBytes(UTF_8);
+    }
+
+    /** The first format that can hold this game. A release that knows only format 1 would misread the rest. */
+    private int format() {
+        boolean newer = rules.has("alphabet")
+                || rules.has("hard")
+                || "hard".equals(setup.fields().get("vs"))
+                || actions.stream().anyMatch(action -> action.startsWith("note "));
+        return newer ? 2 : 1;
     }
 
     /** The game in a file's bytes, or a refusal that names the file. */
@@ -37,8 +46,8 @@ public record SavedGame(String game, Instant played, JsonObject rules, JsonObjec
         try {
             JsonObject json = Json.parse(bytes);
             int format = json.integer("format");
-            if (format < 1 || format > FORMAT) {
-                throw (format > FORMAT ? StoreReason.NEWER_FORMAT : StoreReason.DAMAGED_FILE).refuse(file);
+            if (format < 1 || format > NEWEST_FORMAT) {
+                throw (format > NEWEST_FORMAT ? StoreReason.NEWER_FORMAT : StoreReason.DAMAGED_FILE).refuse(file);
             }
             Instant played = Instant.parse(json.string("played"));
             // Beyond the calendar's range, a listing could not give the day.

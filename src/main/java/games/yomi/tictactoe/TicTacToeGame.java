@@ -24,11 +24,6 @@ public record TicTacToeGame(Seats seats, TicTacToeBoard board, List<Cell> moves,
         return new TicTacToeGame(seats, board.place(cell), Lists.append(moves, cell), false);
     }
 
-    @Override
-    public boolean allowsUndo() {
-        return true;
-    }
-
     /** Takes back one move; against the computer, its reply too. */
     @Override
     public TicTacToeGame undo() {

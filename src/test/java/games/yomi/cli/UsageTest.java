@@ -41,7 +41,7 @@ class UsageTest extends InProcess {
         --seed --json                     | --seed needs a value
             --game chess                      | hitblow, tictactoe
             --digits 3 --digits 4             | more than once
-        --vs hard                         | human, easy, normal, best
+        --vs expert                       | human, easy, normal, hard, best
         --digts 5                         | Did you mean --digits?
         histroy                           | Did you mean history?
         tictactoe                         | Did you mean --game tictactoe?
@@ -116,7 +116,7 @@ class UsageTest extends InProcess {
     @EnumSource(Language.class)
     void everyCommandAndFlagHasHelp(Language language) {
         Games games = new Games(Games.builtIn());
-        CommandLine whole = new Grammar(games).whole(games.messages(language));
+        CommandLine whole = new Grammar(games).whole(games.messages(language, "yomi"));
         for (CommandLine command :
                 Lists.append(List.copyOf(whole.getSubcommands().values()), whole)) {
             for (ArgSpec argument : command.getCommandSpec().args()) {

@@ -52,7 +52,7 @@ final class Yomi {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Environment environment =
                 new Environment(new ByteArrayInputStream(input), out, err, variables, this::tick, () -> zone, false);
-        int status = new Launcher(environment, games.get())
+        int status = new Launcher(environment, games.get(), "yomi")
                 .run(command.isBlank() ? new String[0] : command.strip().split(" +"));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
     }

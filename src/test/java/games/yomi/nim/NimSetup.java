@@ -20,7 +20,7 @@ record NimSetup(NimSetup.Rules rules) implements GameSetup<Nim, Integer> {
 
     @Override
     public Variant variant() {
-        return new Variant("nim", "versus", rules, true);
+        return new Variant("nim", "versus", rules);
     }
 
     @Override
@@ -43,7 +43,7 @@ record NimSetup(NimSetup.Rules rules) implements GameSetup<Nim, Integer> {
 
     @Override
     public Scorecard scorecard(Nim state) {
-        return Scorecard.of(false).against(Versus.HUMAN);
+        return Scorecard.of(false, List.of()).against(Versus.HUMAN);
     }
 
     @Override

@@ -54,7 +54,7 @@ record NimView(Messages messages) implements GameView<Nim>, Coaching<Nim> {
     }
 
     @Override
-    public List<Report> fullReview(Nim state, Progress progress) {
-        return List.of();
+    public Review fullReview(Nim state, Progress progress) {
+        return new Review(List.of(), List.of());
     }
 }

@@ -140,7 +140,7 @@ class GameContractTest {
         List<GameRecord<S, M>> steps = subject.randomGame(5);
         S end = Lists.last(steps).state();
         for (Language language : Language.values()) {
-            Messages messages = new Messages(language, List.of(subject.module().getClass()));
+            Messages messages = new Messages(language, List.of(subject.module().getClass()), "yomi");
             GameView<S> view = subject.setup().view(messages);
             List<String> lines = new ArrayList<>(view.picture(end).lines());
             for (GameRecord<S, M> step : steps) {
@@ -155,7 +155,10 @@ class GameContractTest {
             assertThat(Json.merge(view.ending(end, false).json())).containsKey("outcome");
             assertThat(subject.setup().coaching(messages).briefReview(end, Progress.NONE))
                     .isNotEmpty();
-            assertThat(subject.setup().coaching(messages).fullReview(end, Progress.NONE))
+            assertThat(subject.setup()
+                            .coaching(messages)
+                            .fullReview(end, Progress.NONE)
+                            .reports())
                     .isNotEmpty();
         }
     }

@@ -95,13 +95,13 @@ class MessagesTest {
         ResourceBundle messages = bundle("messages", language);
         for (String key : messages.keySet()) {
             assertThat(messages.getString(key).replace("''", "")).as(key).doesNotContain("'");
-            assertThat(new Messages(language, OWNERS).text(key, 2, 2, 2, 2, 2, 2, 2, 2))
+            assertThat(new Messages(language, OWNERS, "yomi").text(key, 2, 2, 2, 2, 2, 2, 2, 2))
                     .as(key)
                     .doesNotContain("{", "}");
         }
     }
 
     private static ResourceBundle bundle(String name, Language language) {
-        return new Messages(language, OWNERS).bundle(name);
+        return new Messages(language, OWNERS, "yomi").bundle(name);
     }
 }

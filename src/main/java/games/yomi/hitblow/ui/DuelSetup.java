@@ -11,9 +11,6 @@ import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Move;
 import games.yomi.hitblow.solver.Guesser;
 import games.yomi.hitblow.solver.HitBlowSolver;
-import games.yomi.repl.Coaching;
-import games.yomi.repl.GameSetup;
-import games.yomi.repl.GameView;
 import games.yomi.repl.Players;
 import games.yomi.repl.Seeding;
 import games.yomi.screen.Messages;
@@ -22,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Each side hides a secret and guesses the other's. */
-record DuelSetup(HitBlowRules rules, Seeding seeding, Seats seats) implements GameSetup<DuelGame, Move> {
+record DuelSetup(HitBlowRules rules, Seeding seeding, Seats seats) implements HitBlowSetup<DuelGame> {
     @Override
     public Variant variant() {
         return RulesJson.variant(rules, Mode.DUEL);
@@ -40,13 +37,14 @@ record DuelSetup(HitBlowRules rules, Seeding seeding, Seats seats) implements Ga
 
     @Override
     public Move parse(DuelGame state, String line) {
-        String digits = HitBlowNotation.digits(line);
+        if (!state.awaitsSecret()) {
+            return HitBlowSetup.super.parse(state, line);
+        }
         try {
-            return state.awaitsSecret() ? rules.secret(digits) : rules.guess(digits);
+            return rules.secret(HitBlowNotation.digits(line));
         } catch (RefusedException refused) {
             // Naming the digit would tell it to the other person.
-            boolean telling =
-                    state.awaitsSecret() && !seats.hasComputer() && refused.reason() == HitBlowReason.REPEATED_DIGIT;
+            boolean telling = !seats.hasComputer() && refused.reason() == HitBlowReason.REPEATED_DIGIT;
             throw telling ? HitBlowReason.SECRET_REPEATS.refuse() : refused;
         }
     }
@@ -66,7 +64,7 @@ record DuelSetup(HitBlowRules rules, Seeding seeding, Seats seats) implements Ga
 
     @Override
     public Scorecard scorecard(DuelGame state) {
-        return Scorecard.of(seeding.seedChosen())
+        return Scorecard.of(seeding.seedChosen(), state.codes())
                 .against(seats.versus())
                 .withGuesses(state.guessesBy(seats.person()).needed());
     }
@@ -77,12 +75,12 @@ record DuelSetup(HitBlowRules rules, Seeding seeding, Seats seats) implements Ga
     }
 
     @Override
-    public GameView<DuelGame> view(Messages messages) {
-        return new DuelView(this, messages);
+    public DuelSetup fresh() {
+        return new DuelSetup(rules, Seeding.of(Optional.empty()), seats);
     }
 
     @Override
-    public Coaching<DuelGame> coaching(Messages messages) {
-        return new HitBlowCoaching<>(new DuelView(this, messages));
+    public HitBlowView<DuelGame> view(Messages messages) {
+        return new DuelView(this, messages);
     }
 }

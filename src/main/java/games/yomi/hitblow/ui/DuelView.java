@@ -6,10 +6,12 @@ import games.yomi.game.Result;
 import games.yomi.game.Seats;
 import games.yomi.game.Side;
 import games.yomi.game.Versus;
+import games.yomi.history.Variant;
+import games.yomi.hitblow.Code;
 import games.yomi.hitblow.DuelGame;
+import games.yomi.hitblow.Notes;
 import games.yomi.repl.Players;
 import games.yomi.screen.Messages;
-import games.yomi.screen.Picture;
 import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
@@ -43,6 +45,11 @@ final class DuelView extends HitBlowView<DuelGame> {
     }
 
     @Override
+    public String title(Variant variant, Messages messages) {
+        return messages.text("list", variant.title(messages), messages.name("versus", seats.versus()));
+    }
+
+    @Override
     public Prompt prompt(DuelGame state) {
         String name = names.name(state.toMove());
         if (!state.awaitsSecret()) {
@@ -57,19 +64,37 @@ final class DuelView extends HitBlowView<DuelGame> {
     }
 
     @Override
-    public Picture picture(DuelGame state) {
-        List<String> heading = state.secretOf(seats.person())
-                .filter(secret -> seats.hasComputer())
-                .map(secret -> messages.lines("duel.your-secret", secret))
-                .orElse(List.of());
-        return new GuessTable(heading, state.turns(), players);
+    public GuessPicture picture(DuelGame state) {
+        Optional<Code> known = state.secretOf(seats.person()).filter(secret -> seats.hasComputer());
+        List<GuessRows> sides = new ArrayList<>();
+        for (Side side : List.of(seats.person(), seats.person().other())) {
+            String name = Style.STRONG.on(names.name(side));
+            String heading = seats.isComputer(side) && known.isPresent()
+                    ? name + " " + messages.faint("duel.seeks", known.get())
+                    : name;
+            boolean open = !state.isOver() && !state.awaitsSecret() && state.toMove() == side;
+            sides.add(GuessRows.of(state.guessesBy(side), open).under(List.of("  " + heading)));
+        }
+        List<String> secret =
+                known.map(code -> messages.lines("duel.your-secret", code)).orElse(List.of());
+        // The pad stays the person's while the computer thinks.
+        Notes notes = state.guessesBy(seats.hasComputer() ? seats.person() : state.toMove())
+                .notes();
+        Optional<NotesPad> pad = pad(state)
+                .filter(any -> !state.awaitsSecret())
+                .map(any -> new NotesPad(rules, notes, Optional.empty(), messages));
+        return new GuessPicture(Lists.concat(secret, plainRows(state)), sides, pad, false);
     }
 
     @Override
     public List<Report> moved(DuelGame before, DuelGame after) {
         List<Report> events = super.moved(before, after);
-        boolean lastChance = !after.isOver() && after.first().isSolved() && !after.isComputersTurn();
-        return lastChance ? Lists.append(events, Report.text(messages.text("duel.last-chance"))) : events;
+        boolean lastChance =
+                !after.isOver() && after.first().isSolved() && !before.first().isSolved() && !after.isComputersTurn();
+        String warning = seats.hasComputer()
+                ? messages.text("duel.last-chance")
+                : messages.text("duel.last-chance.of", names.name(Side.SECOND));
+        return lastChance ? Lists.append(events, Report.text(warning)) : events;
     }
 
     @Override

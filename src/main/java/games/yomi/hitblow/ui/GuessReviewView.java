@@ -70,7 +70,7 @@ final class GuessReviewView {
                 GuessReview review = guess.review();
                 table.add(
                         Columns.right(String.valueOf(guess.turn().number()), 3),
-                        review.clue().guess().digits(),
+                        review.clue().guess().toString(),
                         gradeName(review),
                         Numbers.grouped(review.left()),
                         bar(review.left(), BRIEF_ROOM - codeWidth - countWidth));
@@ -131,7 +131,7 @@ final class GuessReviewView {
 
         List<String> lines = new ArrayList<>();
         lines.add(turn.number() + ". " + who
-                + Style.STRONG.on(review.clue().guess().digits()) + "  "
+                + Style.STRONG.on(review.clue().guess().toString()) + "  "
                 + HitBlowView.text(review.clue().score()));
         lines.add(INDENT + before + " -> " + after + " " + bar(review.left(), FULL_ROOM - 2 * countWidth));
         lines.add(INDENT + messages.grade(review.grade()) + ": " + figures);

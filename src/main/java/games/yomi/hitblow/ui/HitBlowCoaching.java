@@ -9,7 +9,6 @@ import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.Turn;
 import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.repl.Coaching;
-import games.yomi.screen.Report;
 import java.util.List;
 
 /**
@@ -34,7 +33,8 @@ final class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
         List<Clue> clues = state.guesses().clues();
         AdviceView advice = new AdviceView(view.messages);
         return new Hint(
-                brief ? advice.count(coach.secretsLeft(clues)) : advice.of(coach.hint(clues, SearchOptions.NORMAL)),
+                (brief ? advice.count(coach.secretsLeft(clues)) : advice.of(coach.hint(clues, SearchOptions.NORMAL)))
+                        .asEvent("hint"),
                 view.picture(state));
     }
 
@@ -48,8 +48,8 @@ final class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
     }
 
     @Override
-    public List<Report> fullReview(S state, Progress progress) {
-        return reviewView().full(coach.review(state.turns(), progress));
+    public Review fullReview(S state, Progress progress) {
+        return new Review(reviewView().full(coach.review(state.turns(), progress)), List.of());
     }
 
     private GuessReviewView reviewView() {

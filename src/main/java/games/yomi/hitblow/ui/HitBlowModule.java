@@ -3,10 +3,9 @@ package games.yomi.hitblow.ui;
 import games.yomi.command.Command;
 import games.yomi.command.UsageReason;
 import games.yomi.game.Normaliser;
-import games.yomi.game.Seats;
 import games.yomi.game.Side;
+import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
-import games.yomi.hitblow.Preset;
 import games.yomi.json.JsonObject;
 import games.yomi.repl.GameModule;
 import games.yomi.repl.GameRecord;
@@ -15,8 +14,9 @@ import games.yomi.repl.Menu;
 import games.yomi.repl.Players;
 import games.yomi.repl.Seeding;
 import games.yomi.repl.Session;
-import games.yomi.screen.Messages;
 import games.yomi.store.SavedGame;
+import java.time.DateTimeException;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,6 +40,9 @@ public final class HitBlowModule implements GameModule {
     @Option(names = "--daily")
     private boolean daily;
 
+    @Option(names = "--date", paramLabel = "YYYY-MM-DD")
+    private @Nullable String date;
+
     private final HitBlowAnalyst analyst = new HitBlowAnalyst();
 
     @Override
@@ -52,26 +55,34 @@ public final class HitBlowModule implements GameModule {
         check(options);
         HitBlowRules rules = ruleFlags.rules();
         if (daily) {
-            return new DailyPuzzle(rules, session.context().today()).open(session);
+            LocalDate today = session.context().today();
+            LocalDate day = date == null ? today : earlierDay(date, today);
+            DailyPuzzle puzzle = new DailyPuzzle(rules, day);
+            return day.equals(today) ? puzzle.open(session) : puzzle.practice();
         }
         if (secret != null) {
-            return GameRecord.start(SoloSetup.chosen(rules, Normaliser.normalise(secret)));
+            // A script that chose a secret gets it in every game.
+            return GameRecord.start(SoloSetup.chosen(
+                    rules, Normaliser.normalise(secret), options.games().isPresent()));
         }
-        return GameRecord.start(setup(mode, rules, options.seats(Side.FIRST), Seeding.of(options.seed())));
+        return start(mode, rules, options);
+    }
+
+    @Override
+    public void playAll(Options options, Session session) {
+        check(options);
+        if (mode != Mode.SOLO) {
+            throw UsageReason.FLAG_NEEDS.refuse("--games all", "--mode solo");
+        }
+        if (secret != null || daily) {
+            throw UsageReason.FLAGS_CONFLICT.refuse("--games all", daily ? "--daily" : "--secret");
+        }
+        new AllSecrets(ruleFlags.rules(), Seeding.of(options.seed())).play(session);
     }
 
     @Override
     public List<Menu.Item<GameRecord<?, ?>>> menu(Options options, Session session) {
-        Messages messages = session.messages();
-        return List.of(
-                Menu.Item.opening(NAME, messages.text("menu.top.hitblow"), () -> modeMenu(options, messages)),
-                Menu.Item.giving(
-                        "daily",
-                        messages.text("menu.top.daily"),
-                        () -> new DailyPuzzle(
-                                        Preset.CLASSIC.rules(),
-                                        session.context().today())
-                                .open(session)));
+        return new HitBlowMenus(options, session).items();
     }
 
     @Override
@@ -96,18 +107,35 @@ public final class HitBlowModule implements GameModule {
         return Map.of("strategy", new StrategyCommand());
     }
 
-    private static GameSetup<?, ?> setup(Mode mode, HitBlowRules rules, Seats seats, Seeding seeding) {
+    static GameRecord<?, ?> start(Mode mode, HitBlowRules rules, Options options) {
+        Seeding seeding = Seeding.of(options.seed());
         return switch (mode) {
-            case SOLO -> SoloSetup.random(rules, seeding);
-            case SETTER -> new SetterSetup(rules, seeding);
-            case DUEL -> new DuelSetup(rules, seeding, seats);
+            case SOLO -> GameRecord.start(SoloSetup.random(rules, seeding));
+            case SETTER -> GameRecord.start(new SetterSetup(rules, seeding));
+            case DUEL -> GameRecord.start(new DuelSetup(rules, seeding, options.seats(Side.FIRST)));
         };
+    }
+
+    /** The day that the text names, unless it is still to come. */
+    private static LocalDate earlierDay(String text, LocalDate today) {
+        try {
+            LocalDate day = LocalDate.parse(Normaliser.normalise(text).replace('/', '-'));
+            if (day.isAfter(today)) {
+                throw HitBlowReason.FUTURE_DATE.refuse(day, today);
+            }
+            return day;
+        } catch (DateTimeException e) {
+            throw HitBlowReason.NOT_A_DATE.refuse(text, today);
+        }
     }
 
     /** Refuses flags that contradict each other or would be ignored. */
     private void check(Options options) {
         if (options.versus().isPresent() && mode != Mode.DUEL) {
             throw UsageReason.FLAG_NEEDS.refuse("--vs", "--mode duel");
+        }
+        if (date != null && !daily) {
+            throw UsageReason.FLAG_NEEDS.refuse("--date", "--daily");
         }
         if (secret == null && !daily) {
             return;
@@ -122,28 +150,5 @@ public final class HitBlowModule implements GameModule {
         if (daily && (secret != null || options.games().orElse(1) > 1)) {
             throw UsageReason.FLAGS_CONFLICT.refuse(source, secret != null ? "--secret" : "--games");
         }
-    }
-
-    private static Menu<GameRecord<?, ?>> modeMenu(Options options, Messages messages) {
-        List<Mode> modes = options.versus().isEmpty() ? List.of(Mode.values()) : List.of(Mode.DUEL);
-        return Menu.of(
-                messages,
-                "menu.mode",
-                modes,
-                mode -> mode == Mode.DUEL
-                        ? Players.opponentMenu(
-                                options.versus(),
-                                messages,
-                                versus -> rulesMenu(mode, options.against(versus), messages))
-                        : rulesMenu(mode, options, messages));
-    }
-
-    private static Menu<GameRecord<?, ?>> rulesMenu(Mode mode, Options options, Messages messages) {
-        return Menu.last(
-                messages,
-                "menu.rules",
-                List.of(Preset.values()),
-                preset -> GameRecord.start(
-                        setup(mode, preset.rules(), options.seats(Side.FIRST), Seeding.of(options.seed()))));
     }
 }

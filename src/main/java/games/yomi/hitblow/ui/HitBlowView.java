@@ -5,19 +5,28 @@ import games.yomi.game.RefusedException;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.HitBlowGame;
+import games.yomi.hitblow.HitBlowJudge;
 import games.yomi.hitblow.HitBlowNotation;
 import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.Note;
+import games.yomi.hitblow.Notes;
 import games.yomi.hitblow.Score;
 import games.yomi.hitblow.Turn;
 import games.yomi.repl.GameView;
 import games.yomi.repl.Players;
+import games.yomi.repl.PromptCommand;
+import games.yomi.screen.Columns;
 import games.yomi.screen.Messages;
-import games.yomi.screen.Picture;
 import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +46,16 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
         }
     }
 
+    private record NotesJson(String event, List<String> notes) {}
+
     private record ScoreJson(
             String event,
             String guess,
             int hits,
             int blows,
             @Nullable Integer player) {}
+
+    private static final int EXAMPLE_ATTEMPTS = 200;
 
     final HitBlowRules rules;
     final Messages messages;
@@ -65,7 +78,7 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
 
     @Override
     public final List<String> rules() {
-        return List.of(
+        List<String> lines = List.of(
                 messages.text("hitblow.rules.secret", secretShape()),
                 messages.text(
                         rules.repeats().inGuess() ? "hitblow.rules.guess-repeats" : "hitblow.rules.guess-distinct"),
@@ -73,18 +86,77 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
                 messages.text("hitblow.rules.counting"),
                 messages.name("hitblow.rules", mode),
                 rules.hasLimit() ? tries() : messages.text("hitblow.rules.no-limit"));
+        return rules.hard() ? Lists.append(lines, messages.text("hitblow.rules.hard")) : lines;
     }
 
     @Override
-    public Picture picture(S state) {
-        return new GuessTable(List.of(), state.turns(), players);
+    public Set<PromptCommand> commands() {
+        return Set.of(PromptCommand.WHY, PromptCommand.NOTE);
+    }
+
+    @Override
+    public List<String> noteHelp() {
+        String symbols = rules.alphabet().symbols();
+        return commands().contains(PromptCommand.NOTE)
+                ? messages.lines("notes.help", symbols.substring(0, 1), symbols.substring(symbols.length() - 1))
+                : GameView.super.noteHelp();
+    }
+
+    @Override
+    public GuessPicture picture(S state) {
+        return new GuessPicture(
+                plainRows(state), List.of(GuessRows.of(state.guesses(), !state.isOver())), pad(state), false);
+    }
+
+    /** The notes of the side that is to guess, while it can write in them. */
+    final Optional<NotesPad> pad(S state) {
+        return state.isOver() || !commands().contains(PromptCommand.NOTE)
+                ? Optional.empty()
+                : Optional.of(new NotesPad(rules, state.guesses().notes(), Optional.empty(), messages));
+    }
+
+    /** One line for each guess. Columns have fixed widths, so a new line never changes the old ones. */
+    final List<String> plainRows(S state) {
+        List<String> lines = new ArrayList<>();
+        for (Turn turn : state.turns()) {
+            String name = players.isEmpty()
+                    ? ""
+                    : Columns.left(
+                                    players.get().name(turn.side()),
+                                    Columns.width(players.get().name(turn.side().other())))
+                            + "  ";
+            lines.add(Style.FAINT.on(Columns.right(String.valueOf(turn.number()), 3)) + "  " + name
+                    + Style.STRONG.on(turn.clue().guess().toString()) + "  "
+                    + text(turn.clue().score()));
+        }
+        return lines;
+    }
+
+    /** The notes in words, for screens that draw no pad. */
+    private Report notes(Notes notes) {
+        List<String> written = notes.marks().entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(
+                        Comparator.comparingInt(Notes.Spot::digit).thenComparingInt(Notes.Spot::place)))
+                .map(mark -> new Note(
+                        rules.alphabet(),
+                        List.of(mark.getKey().digit()),
+                        mark.getKey().place(),
+                        mark.getValue()))
+                .map(note -> note.toString().substring("note ".length()))
+                .toList();
+        return Report.of(
+                        new NotesJson("note", written),
+                        messages.text("notes.list", written.size(), String.join(", ", written)))
+                .unlessDrawn();
     }
 
     @Override
     public List<Report> moved(S before, S after) {
         List<Turn> turns = after.turns();
         if (turns.size() == before.turns().size()) {
-            return List.of();
+            return before.guesses().notes().equals(after.guesses().notes())
+                    ? List.of()
+                    : List.of(notes(after.guesses().notes()));
         }
         Turn turn = Lists.last(turns);
         Score score = turn.clue().score();
@@ -93,18 +165,23 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
                 Report.of(new ScoreJson("score", turn.clue().guess().toString(), score.hits(), score.blows(), player)));
     }
 
-    /** The three opening lines: the goal, how scoring works, and what to type. */
+    /** The opening lines: the goal, how scoring works, one worked score, and what to type. */
     final List<String> opening(String goal, String whatToType) {
-        return List.of(
-                Style.STRONG.on(goal),
-                messages.text("hitblow.score"),
-                rules.hasLimit() ? messages.text("both", tries(), whatToType) : whatToType);
+        List<String> lines = new ArrayList<>(List.of(Style.STRONG.on(goal), messages.text("hitblow.score")));
+        lines.addAll(workedScore());
+        if (rules.hard()) {
+            lines.add(messages.text("hitblow.rules.hard"));
+        }
+        return Lists.append(lines, rules.hasLimit() ? messages.text("both", tries(), whatToType) : whatToType);
     }
 
     /** Such as "4 different digits from 0 to 9". */
     final String secretShape() {
         String key = rules.repeats().inSecret() ? "hitblow.shape.repeats" : "hitblow.shape.distinct";
-        return messages.text(key, rules.digits(), rules.lowestDigit(), rules.highestDigit());
+        return rules.alphabet().isUsual()
+                ? messages.text(key, rules.digits(), rules.lowestDigit(), rules.highestDigit())
+                : messages.text(
+                        key + ".alphabet", rules.digits(), rules.alphabet().symbols());
     }
 
     /** The number of the next guess, and the limit if there is one. */
@@ -121,6 +198,20 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
                 return false;
             }
         });
+    }
+
+    /** A hit and a blow, on the first codes that show one of each. Rules too small for that go without. */
+    private List<String> workedScore() {
+        Random random = new Random(0);
+        for (int attempt = 0; attempt < EXAMPLE_ATTEMPTS; attempt++) {
+            Code secret = rules.randomSecret(random);
+            Code guess = rules.randomSecret(random);
+            Score score = HitBlowJudge.score(secret, guess);
+            if (score.hits() == 1 && score.blows() == 1) {
+                return messages.lines("hitblow.example", secret, guess, text(score));
+            }
+        }
+        return List.of();
     }
 
     private String tries() {

@@ -9,9 +9,6 @@ import games.yomi.hitblow.Move;
 import games.yomi.hitblow.SetterGame;
 import games.yomi.hitblow.solver.Conflicts;
 import games.yomi.hitblow.solver.HitBlowSolver;
-import games.yomi.repl.Coaching;
-import games.yomi.repl.GameSetup;
-import games.yomi.repl.GameView;
 import games.yomi.repl.Seeding;
 import games.yomi.screen.Messages;
 import java.util.List;
@@ -19,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The computer guesses, and the person scores. */
-record SetterSetup(HitBlowRules rules, Seeding seeding) implements GameSetup<SetterGame, Move> {
+record SetterSetup(HitBlowRules rules, Seeding seeding) implements HitBlowSetup<SetterGame> {
     @Override
     public Variant variant() {
         return RulesJson.variant(rules, Mode.SETTER);
@@ -49,7 +46,8 @@ record SetterSetup(HitBlowRules rules, Seeding seeding) implements GameSetup<Set
 
     @Override
     public Scorecard scorecard(SetterGame state) {
-        return Scorecard.of(seeding.seedChosen()).withGuesses(state.guesses().needed());
+        return Scorecard.of(seeding.seedChosen(), state.codes())
+                .withGuesses(state.guesses().needed());
     }
 
     @Override
@@ -58,12 +56,17 @@ record SetterSetup(HitBlowRules rules, Seeding seeding) implements GameSetup<Set
     }
 
     @Override
-    public GameView<SetterGame> view(Messages messages) {
-        return new SetterView(rules, messages);
+    public SetterSetup fresh() {
+        return new SetterSetup(rules, Seeding.of(Optional.empty()));
     }
 
     @Override
-    public Coaching<SetterGame> coaching(Messages messages) {
-        return new HitBlowCoaching<>(new SetterView(rules, messages));
+    public boolean couldBeMove(String words) {
+        return false;
+    }
+
+    @Override
+    public HitBlowView<SetterGame> view(Messages messages) {
+        return new SetterView(rules, messages);
     }
 }

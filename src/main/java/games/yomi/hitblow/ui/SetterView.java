@@ -7,12 +7,14 @@ import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.SetterGame;
+import games.yomi.repl.PromptCommand;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A game in which the computer guesses. */
 final class SetterView extends HitBlowView<SetterGame> {
@@ -25,6 +27,20 @@ final class SetterView extends HitBlowView<SetterGame> {
     @Override
     public Report introduction() {
         return Report.text(opening(messages.text("setter.goal", secretShape()), messages.text("setter.type")));
+    }
+
+    @Override
+    public Set<PromptCommand> commands() {
+        return Set.of(PromptCommand.UNDO);
+    }
+
+    @Override
+    public GuessPicture picture(SetterGame state) {
+        return new GuessPicture(
+                plainRows(state),
+                List.of(GuessRows.of(state.guesses(), !state.isOver()).asking(state.asked())),
+                Optional.empty(),
+                false);
     }
 
     @Override

@@ -1,17 +1,12 @@
 package games.yomi.hitblow.ui;
 
-import games.yomi.game.Names;
 import games.yomi.history.Scorecard;
 import games.yomi.history.Variant;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowNotation;
 import games.yomi.hitblow.HitBlowRules;
-import games.yomi.hitblow.Move;
 import games.yomi.hitblow.SoloGame;
 import games.yomi.json.JsonObject;
-import games.yomi.repl.Coaching;
-import games.yomi.repl.GameSetup;
-import games.yomi.repl.GameView;
 import games.yomi.repl.Seeding;
 import games.yomi.screen.Messages;
 import java.time.LocalDate;
@@ -24,16 +19,20 @@ import org.jspecify.annotations.Nullable;
  * The person guesses. The secret itself is saved, so an old game never depends on a generator.
  *
  * @param date the day of a daily puzzle
+ * @param repeats whether the next game has the same secret
  */
-record SoloSetup(HitBlowRules rules, Seeding seeding, Code secret, Source source, Optional<LocalDate> date)
-        implements GameSetup<SoloGame, Move> {
+record SoloSetup(
+        HitBlowRules rules, Seeding seeding, Code secret, Source source, Optional<LocalDate> date, boolean repeats)
+        implements HitBlowSetup<SoloGame> {
     /** Where the secret came from. */
     enum Source {
         RANDOM,
         CHOSEN,
         DAILY,
-        /** A daily puzzle that has been finished before. */
-        PRACTICE
+        /** A daily puzzle that has been finished before, or is an earlier day's. */
+        PRACTICE,
+        /** Each secret in turn. Such games are not saved. */
+        EVERY
     }
 
     private record SecretJson(
@@ -41,19 +40,19 @@ record SoloSetup(HitBlowRules rules, Seeding seeding, Code secret, Source source
 
     static SoloSetup random(HitBlowRules rules, Seeding seeding) {
         return new SoloSetup(
-                rules, seeding, rules.randomSecret(seeding.random("secret")), Source.RANDOM, Optional.empty());
+                rules, seeding, rules.randomSecret(seeding.random("secret")), Source.RANDOM, Optional.empty(), false);
     }
 
-    static SoloSetup chosen(HitBlowRules rules, String typed) {
+    static SoloSetup chosen(HitBlowRules rules, String typed, boolean repeats) {
         Code secret = rules.secret(HitBlowNotation.digits(typed));
-        return new SoloSetup(rules, Seeding.of(Optional.empty()), secret, Source.CHOSEN, Optional.empty());
+        return new SoloSetup(rules, Seeding.of(Optional.empty()), secret, Source.CHOSEN, Optional.empty(), repeats);
     }
 
     static SoloSetup restore(HitBlowRules rules, Seeding seeding, JsonObject setup) {
         Source source = setup.constant("source", Source.class);
         boolean dated = source == Source.DAILY || source == Source.PRACTICE;
         Optional<LocalDate> date = dated ? Optional.of(LocalDate.parse(setup.string("date"))) : Optional.empty();
-        return new SoloSetup(rules, seeding, rules.secret(setup.string("secret")), source, date);
+        return new SoloSetup(rules, seeding, rules.secret(setup.string("secret")), source, date, false);
     }
 
     @Override
@@ -76,40 +75,30 @@ record SoloSetup(HitBlowRules rules, Seeding seeding, Code secret, Source source
     }
 
     @Override
-    public Move parse(SoloGame state, String line) {
-        return rules.guess(HitBlowNotation.digits(line));
-    }
-
-    @Override
     public Scorecard scorecard(SoloGame state) {
-        Scorecard.StatsEligibility eligibility = source == Source.PRACTICE
-                ? Scorecard.StatsEligibility.PRACTICE
-                : Scorecard.of(seeding.seedChosen() || source == Source.CHOSEN).eligibility();
-        return new Scorecard(
-                eligibility,
-                Optional.empty(),
-                date.map(day -> Names.of(source)),
-                state.guesses().needed());
+        Scorecard card = switch (source) {
+            case RANDOM, DAILY, CHOSEN -> Scorecard.of(seeding.seedChosen() || source == Source.CHOSEN, state.codes());
+            case PRACTICE -> Scorecard.of(Scorecard.StatsEligibility.PRACTICE, state.codes());
+            case EVERY -> Scorecard.UNSAVED;
+        };
+        return card.withDay(date).withGuesses(state.guesses().needed());
     }
 
-    /** A script that chose a secret gets it in every game. */
     @Override
     public SoloSetup next() {
-        return source == Source.CHOSEN ? this : rematch();
+        if (!repeats) {
+            return random(rules, seeding.next());
+        }
+        return source == Source.DAILY ? new SoloSetup(rules, seeding, secret, Source.PRACTICE, date, false) : this;
     }
 
     @Override
-    public SoloSetup rematch() {
-        return random(rules, seeding.next());
+    public SoloSetup fresh() {
+        return random(rules, Seeding.of(Optional.empty()));
     }
 
     @Override
-    public GameView<SoloGame> view(Messages messages) {
+    public HitBlowView<SoloGame> view(Messages messages) {
         return new SoloView(this, messages);
-    }
-
-    @Override
-    public Coaching<SoloGame> coaching(Messages messages) {
-        return new HitBlowCoaching<>(new SoloView(this, messages));
     }
 }

@@ -2,6 +2,7 @@ package games.yomi.hitblow.ui;
 
 import games.yomi.game.Lists;
 import games.yomi.game.Names;
+import games.yomi.history.Variant;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.Score;
@@ -37,7 +38,18 @@ final class SoloView extends HitBlowView<SoloGame> {
                 : messages.text("solo.goal." + Names.of(setup.source()), secretShape(), date.get());
         return Report.of(
                 new StartJson(date.orElse(null), setup.source() == SoloSetup.Source.PRACTICE ? true : null),
-                opening(goal, messages.text("solo.type", rules.digits())));
+                opening(
+                        goal,
+                        messages.text(
+                                rules.alphabet().hasLetters() ? "solo.type.letters" : "solo.type", rules.digits())));
+    }
+
+    @Override
+    public String title(Variant variant, Messages messages) {
+        return setup.date()
+                .map(date -> messages.text(
+                        "daily.title." + Names.of(setup.source()), date.toString(), RuleNames.name(rules, messages)))
+                .orElse(variant.title(messages));
     }
 
     @Override
@@ -57,7 +69,10 @@ final class SoloView extends HitBlowView<SoloGame> {
         }
         List<String> share = share(guesses, hinted);
         List<String> lines = Lists.concat(List.of(verdict, "", messages.faint("daily.paste")), share);
-        return Report.of(json, Lists.append(lines, "")).with(Map.of("share", String.join("\n", share)));
+        return Report.of(
+                        json,
+                        Lists.concat(lines, setup.repeats() ? List.of("", messages.text("daily.again")) : List.of("")))
+                .with(Map.of("share", String.join("\n", share)));
     }
 
     @Override

@@ -69,7 +69,9 @@ final class StrategyCommand implements Command {
                 messages.faint("strategy.chart"));
         return Report.of(
                 new StrategyJson(strategy.secrets(), strategy.total(), strategy.worst(), strategy.optimal(), counts),
-                Lists.concat(lines, Charts.histogram(histogram)));
+                Lists.concat(
+                        lines,
+                        Charts.histogram(histogram).stream().map("  "::concat).toList()));
     }
 
     /** Fails before a long search rather than after it, and leaves the file as it was in case the search is stopped. */

@@ -8,14 +8,12 @@ import games.yomi.screen.Style;
 import games.yomi.screen.Window;
 import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.CellNotation;
-import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.Outcome;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.Value;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,33 +21,50 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /**
- * A board with its coordinates. Brackets show the last move, stars a winning line and angles the cursor, so colour is
- * never the only signal.
+ * A board with its coordinates, and whatever a hint or a review has drawn on it.
  *
- * @param values what playing each empty cell leads to, where a hint proved it
+ * @param advised the cell to highlight as the one to play
+ * @param values the empty cells to mark with what playing there leads to
+ * @param line moves still to come, which are numbered in order, starting with the side to move
  */
 record BoardPicture(
-        TicTacToeBoard board, Optional<Cell> last, Map<Cell, Value> values, Optional<Cell> cursor, Messages messages)
+        TicTacToeBoard board,
+        Optional<Cell> last,
+        Optional<Cell> advised,
+        Map<Cell, Value> values,
+        List<Cell> line,
+        Optional<Cell> cursor,
+        Messages messages)
         implements Picture {
-    private static final int MARGIN = 3;
+    private static final String MARGIN = "   ";
     private static final int CELL_WIDTH = 4;
-
-    // Taller boards go without rules between their cells, to fit a small window.
+    // Larger boards go without rules between their cells, to fit a small window.
     private static final int MOST_RULED = 4;
 
     static BoardPicture of(TicTacToeGame game, Messages messages) {
-        Optional<Cell> last = game.moves().isEmpty() ? Optional.empty() : Optional.of(Lists.last(game.moves()));
-        return new BoardPicture(game.board(), last, Map.of(), Optional.empty(), messages);
+        return of(
+                game.board(),
+                game.moves().isEmpty() ? Optional.empty() : Optional.of(Lists.last(game.moves())),
+                messages);
     }
 
-    BoardPicture showing(Map<Cell, Value> cellValues) {
-        return new BoardPicture(board, last, cellValues, cursor, messages);
+    static BoardPicture of(TicTacToeBoard board, Optional<Cell> last, Messages messages) {
+        return new BoardPicture(board, last, Optional.empty(), Map.of(), List.of(), Optional.empty(), messages);
     }
 
+    BoardPicture advising(Cell move, Map<Cell, Value> cellValues) {
+        return new BoardPicture(board, last, Optional.of(move), cellValues, line, cursor, messages);
+    }
+
+    BoardPicture numbering(List<Cell> moves) {
+        return new BoardPicture(board, last, advised, values, moves, cursor, messages);
+    }
+
+    /** Brackets show the last move, stars a winning line and angles the advised cell. */
     @Override
     public List<String> lines() {
-        List<Cell> winning = board.judge() instanceof Outcome.Won won ? won.cells() : List.of();
-        StringJoiner letters = new StringJoiner(isRuled() ? " " : "", " ".repeat(MARGIN), "");
+        boolean ruled = Math.max(board.rules().width(), board.rules().height()) <= MOST_RULED;
+        StringJoiner letters = new StringJoiner(ruled ? " " : "", MARGIN, "");
         StringJoiner rule = new StringJoiner("+");
         for (int x = 0; x < board.rules().width(); x++) {
             letters.add(Columns.left(" " + (char) ('a' + x), CELL_WIDTH));
@@ -57,12 +72,16 @@ record BoardPicture(
         }
         List<String> lines = new ArrayList<>(List.of(letters.toString().stripTrailing()));
         for (int y = 0; y < board.rules().height(); y++) {
-            if (y > 0 && isRuled()) {
-                lines.add(" ".repeat(MARGIN) + Style.FAINT.on(rule.toString()));
+            if (y > 0 && ruled) {
+                lines.add(MARGIN + Style.FAINT.on(rule.toString()));
             }
-            StringJoiner row = new StringJoiner(isRuled() ? Style.FAINT.on("|") : "", " " + (y + 1) + " ", "");
+            StringJoiner row = new StringJoiner(ruled ? Style.FAINT.on("|") : "", " " + (y + 1) + " ", "");
             for (int x = 0; x < board.rules().width(); x++) {
-                row.add(cell(new Cell(x, y), winning));
+                Cell cell = new Cell(x, y);
+                String frame = frame(cell);
+                row.add(frame.charAt(0)
+                        + Columns.left(board.markAt(cell).map(Marks::styled).orElseGet(() -> label(cell)), 2)
+                        + frame.charAt(1));
             }
             lines.add(row.toString().stripTrailing());
         }
@@ -71,30 +90,27 @@ record BoardPicture(
 
     @Override
     public List<String> draw(Window room) {
-        List<String> lines = lines();
-        boolean justStarted = board.emptyCells().size() >= board.rules().cellCount() - 1;
-        return justStarted && lines.size() < room.rows()
-                ? Lists.append(
-                        lines, messages.faint("tictactoe.keys", board.rules().line()))
-                : lines;
+        return BoardTiles.fitting(this, room).draw();
     }
 
     @Override
     public Picture still() {
-        return Picture.of(lines());
+        return withCursor(Optional.empty());
     }
 
     /** The first arrow only brings up the cursor, so that a stray Enter never plays a move. */
     @Override
     public Optional<Picture> moved(int right, int down) {
         TicTacToeRules rules = board.rules();
-        if (cursor.isPresent()
-                && !rules.contains(cursor.get().x() + right, cursor.get().y() + down)) {
-            return Optional.of(this);
+        if (cursor.isEmpty()) {
+            Cell start = advised.or(() -> last).orElse(new Cell(rules.width() / 2, rules.height() / 2));
+            return Optional.of(withCursor(board.emptyCells().stream()
+                    .min(Comparator.comparingInt(
+                            cell -> Math.abs(cell.x() - start.x()) + Math.abs(cell.y() - start.y())))));
         }
-        Cell next = cursor.map(at -> new Cell(at.x() + right, at.y() + down))
-                .orElseGet(() -> emptyCellNearest(last.orElse(new Cell(rules.width() / 2, rules.height() / 2))));
-        return Optional.of(new BoardPicture(board, last, values, Optional.of(next), messages));
+        int x = cursor.get().x() + right;
+        int y = cursor.get().y() + down;
+        return Optional.of(rules.contains(x, y) ? withCursor(Optional.of(new Cell(x, y))) : this);
     }
 
     @Override
@@ -104,51 +120,35 @@ record BoardPicture(
 
     @Override
     public Optional<String> clicked(Window room, int column, int row) {
-        int rule = isRuled() ? 1 : 0;
-        int across = column - MARGIN;
-        int down = row - 1;
-        int x = Math.floorDiv(across, CELL_WIDTH + rule);
-        int y = Math.floorDiv(down, 1 + rule);
-        boolean onRule = across % (CELL_WIDTH + rule) == CELL_WIDTH || down % (1 + rule) != 0;
-        return !onRule && board.rules().contains(x, y) ? Optional.of(new Cell(x, y).toString()) : Optional.empty();
+        return BoardTiles.fitting(this, room).cellAt(column, row).map(Cell::toString);
     }
 
-    private Cell emptyCellNearest(Cell target) {
-        return Collections.min(
-                board.emptyCells(),
-                Comparator.comparingInt(cell -> Math.abs(cell.x() - target.x()) + Math.abs(cell.y() - target.y())));
+    boolean isWinning(Cell cell) {
+        return board.judge() instanceof Outcome.Won won && won.cells().contains(cell);
     }
 
-    private boolean isRuled() {
-        return Math.max(board.rules().width(), board.rules().height()) <= MOST_RULED;
-    }
-
-    private String cell(Cell cell, List<Cell> winning) {
-        String content = Columns.left(content(cell), CELL_WIDTH - 2);
-        if (cursor.isPresent() && cursor.get().equals(cell)) {
-            return Style.SELECTED.on(">" + Style.strip(content) + "<");
+    /** The two characters that highlight a cell without colour. */
+    String frame(Cell cell) {
+        if (isWinning(cell)) {
+            return "**";
         }
-        if (winning.contains(cell)) {
-            return Style.GOOD.on("*") + content + Style.GOOD.on("*");
-        }
-        return last.isPresent() && last.get().equals(cell) ? "[" + content + "]" : " " + content + " ";
+        return last.equals(Optional.of(cell)) ? "[]" : advised.equals(Optional.of(cell)) ? "><" : "  ";
     }
 
-    private String content(Cell cell) {
-        Optional<Mark> mark = board.markAt(cell);
-        if (mark.isPresent()) {
-            return Marks.styled(mark.get());
+    /** What an empty cell shows. Cells go without their own numbers while a line is numbered. */
+    String label(Cell cell) {
+        if (line.contains(cell)) {
+            return String.valueOf(line.indexOf(cell) + 1);
         }
-        Value value = values.getOrDefault(cell, Value.UNKNOWN);
-        return switch (value) {
-            case WIN -> Style.GOOD.on(messages.name("letter", value));
-            case DRAW -> messages.name("letter", value);
-            case LOSS -> Style.BAD.on(messages.name("letter", value));
-            case UNKNOWN ->
-                Style.FAINT.on(
-                        CellNotation.isNumbered(board.rules())
-                                ? String.valueOf(board.rules().indexOf(cell) + 1)
-                                : ".");
-        };
+        if (values.containsKey(cell)) {
+            return messages.name("letter", values.get(cell));
+        }
+        return line.isEmpty() && CellNotation.isNumbered(board.rules())
+                ? String.valueOf(board.rules().indexOf(cell) + 1)
+                : ".";
+    }
+
+    private BoardPicture withCursor(Optional<Cell> cell) {
+        return new BoardPicture(board, last, advised, values, line, cell, messages);
     }
 }

@@ -26,7 +26,8 @@ import picocli.CommandLine.Option;
 public final class TicTacToeModule implements GameModule {
     static final String NAME = "tictactoe";
 
-    private static final List<String> SIZES = List.of("3x3", "4x4", "5x5", "6x6", "7x7", "8x8");
+    // The board that everyone knows, then those on which games are most often won.
+    private static final List<String> SIZES = List.of("3x3", "5x5", "8x8", "7x7", "6x6", "4x4");
 
     @Mixin
     private final BoardFlags boardFlags = new BoardFlags();
@@ -87,7 +88,7 @@ public final class TicTacToeModule implements GameModule {
         List<Menu.Item<GameRecord<?, ?>>> items = new ArrayList<>();
         for (String size : SIZES) {
             TicTacToeRules rules = BoardNotation.size(size);
-            String label = messages.text("menu.size.choice", size, rules.line());
+            String label = messages.text("menu.size." + size, rules.line());
             items.add(
                     options.versus().equals(Optional.of(Versus.HUMAN))
                             ? Menu.Item.giving(size, label, () -> start(rules, Mark.O, options))

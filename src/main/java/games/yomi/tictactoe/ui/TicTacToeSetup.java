@@ -30,8 +30,7 @@ record TicTacToeSetup(TicTacToeRules rules, Seeding seeding, Seats seats) implem
 
     @Override
     public Variant variant() {
-        return new Variant(
-                TicTacToeModule.NAME, "versus", new RulesJson(rules.width(), rules.height(), rules.line()), true);
+        return new Variant(TicTacToeModule.NAME, "versus", new RulesJson(rules.width(), rules.height(), rules.line()));
     }
 
     @Override
@@ -60,12 +59,17 @@ record TicTacToeSetup(TicTacToeRules rules, Seeding seeding, Seats seats) implem
 
     @Override
     public Scorecard scorecard(TicTacToeGame state) {
-        return Scorecard.of(seeding.seedChosen()).against(seats.versus());
+        return Scorecard.of(seeding.seedChosen(), state.moves()).against(seats.versus());
     }
 
     @Override
     public TicTacToeSetup next() {
         return new TicTacToeSetup(rules, seeding.next(), seats.swapped());
+    }
+
+    @Override
+    public TicTacToeSetup fresh() {
+        return new TicTacToeSetup(rules, Seeding.of(Optional.empty()), seats);
     }
 
     @Override

@@ -6,8 +6,10 @@ import games.yomi.game.Result;
 import games.yomi.game.Seats;
 import games.yomi.game.Side;
 import games.yomi.game.Versus;
+import games.yomi.history.Variant;
 import games.yomi.repl.GameView;
 import games.yomi.repl.Players;
+import games.yomi.repl.PromptCommand;
 import games.yomi.repl.Seeding;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Picture;
@@ -22,6 +24,7 @@ import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.TicTacToeRules;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How a game of tic-tac-toe looks. */
@@ -54,6 +57,19 @@ record TicTacToeView(TicTacToeRules board, Seeding seeding, Players players, Mes
     @Override
     public List<String> rules() {
         return messages.lines("tictactoe.rules", board.line());
+    }
+
+    @Override
+    public String title(Variant variant, Messages messages) {
+        return messages.text(
+                "list",
+                variant.title(messages),
+                messages.name("versus", players.seats().versus()));
+    }
+
+    @Override
+    public Set<PromptCommand> commands() {
+        return Set.of(PromptCommand.UNDO);
     }
 
     @Override

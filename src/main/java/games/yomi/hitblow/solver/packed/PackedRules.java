@@ -95,7 +95,7 @@ public final class PackedRules {
         for (int place = 0; place < digits.length; place++) {
             digits[place] = (char) ('0' + rules.lowestDigit() + symbolAt(code, place));
         }
-        return new Code(new String(digits));
+        return new Code(new String(digits), rules.alphabet());
     }
 
     public int symbolAt(long code, int place) {

@@ -1,0 +1,169 @@
+package games.yomi.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import games.yomi.game.Lists;
+import games.yomi.screen.Style;
+import games.yomi.screen.Window;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+
+/**
+ * Plays the jar in tmux and draws its screens into {@code target/screens}, on a dark and a light theme.
+ *
+ * <p>Property {@code scenes} is a pattern for the scenes wanted, and {@code looks} one for names such as
+ * {@code ja-40x12-plain}. Each look's scenes share one data folder, so the later ones have games to show.
+ */
+final class Screenshots {
+    /** Each line is typed, and entered; one that begins with a capital is keys, as tmux names them. */
+    private record Scene(String name, String flags, String... lines) {}
+
+    private static final List<Scene> SCENES = List.of(
+            new Scene("first", "--secret 4719", "0123"),
+            new Scene(
+                    "notes",
+                    "--secret 4719",
+                    "0123",
+                    "4567",
+                    "0189",
+                    "note 23 out",
+                    "note 9 at 4",
+                    "note 1 in",
+                    "note 0 not 1",
+                    "Right Right Down"),
+            new Scene("why", "--secret 8942", "0123", "4567", "0189", "why", "why", "why"),
+            new Scene("win", "--secret 4719", "0123", "4567", "0189", "4781", "4719"),
+            new Scene("review", "review", "Right Right Right"),
+            new Scene("practice", "practice"),
+            new Scene("colours", "--rules colours --secret GWPB", "rrgg", "bbyy", "pwrb", "note r out"),
+            new Scene("duel", "--mode duel --seed a", "1234", "0123", "4567", "note 0 out"),
+            new Scene("setter", "--mode setter", "0 1", "1 1"),
+            new Scene("assist", "--mode assist", "0123 0 1", "4567 1 1"),
+            new Scene("ten", "--digits 10 --seed a", "0123456789", "1032547698", "help"),
+            new Scene("3x3", "--size 3 --vs best --seed a", "a1", "c3", "hint"),
+            new Scene("3x3-won", "--size 3 --vs human", "b2", "b1", "a1", "c3", "a3", "a2", "c1"),
+            new Scene("3x3-review", "review", "Right"),
+            new Scene("5x5", "--size 5 --vs hard --seed a", "c3", "b2", "Right Down"),
+            new Scene("8x8", "--size 8 --vs human", "d4", "e5", "e4", "d5", "c4", "f4", "hint"),
+            new Scene("puzzle", "puzzle --seed a"),
+            new Scene("board-puzzle", "puzzle --size 5 --seed a"),
+            new Scene("daily", "--daily", "0123", "giveup"),
+            new Scene("menu", "", "Down"),
+            new Scene("boards", "", "tictactoe", "normal"),
+            new Scene("history", "history", "Down"),
+            new Scene("stats", "stats --game hitblow"),
+            new Scene("strategy", "strategy"));
+    private static final List<Window> WINDOWS = List.of(new Window(80, 24), new Window(40, 12));
+    private static final Path FOLDER = Path.of("target/screens");
+    private static final long SETTLE_MILLIS = 400;
+
+    private final String server = "yomi-" + ProcessHandle.current().pid();
+
+    private Screenshots() {}
+
+    public static void main(String[] args) throws Exception {
+        Files.createDirectories(FOLDER);
+        for (String language : List.of("en", "ja")) {
+            for (Window window : WINDOWS) {
+                for (boolean colour : List.of(true, false)) {
+                    String look =
+                            language + "-" + window.columns() + "x" + window.rows() + (colour ? "-colour" : "-plain");
+                    if (look.matches(System.getProperty("looks", ".*"))) {
+                        new Screenshots().draw(look, window, (colour ? "" : "NO_COLOR=1 ") + "LANG=C.UTF-8", language);
+                    }
+                }
+            }
+        }
+    }
+
+    private void draw(String look, Window window, String variables, String language) throws Exception {
+        Path data = Files.createTempDirectory("yomi");
+        String program = System.getProperty("program", "java -jar target/yomi.jar");
+        List<String> screens = new ArrayList<>();
+        for (Scene scene : SCENES) {
+            if (scene.name.matches(System.getProperty("scenes", ".*"))) {
+                screens.add(play(
+                        scene, window, variables + " YOMI_DATA_DIR=" + data + " " + program + " --lang " + language));
+            }
+        }
+        int across = window.columns() < Window.USUAL.columns() ? 4 : 2;
+        int perSheet = across * (across + 1);
+        for (int first = 0; first < screens.size(); first += perSheet) {
+            for (ScreenPainter theme : List.of(ScreenPainter.DARK, ScreenPainter.LIGHT)) {
+                List<BufferedImage> pictures = screens.stream()
+                        .skip(first)
+                        .limit(perSheet)
+                        .map(screen -> theme.paint(screen, window))
+                        .toList();
+                Path file = FOLDER.resolve(look + (theme.equals(ScreenPainter.DARK) ? "-dark-" : "-light-")
+                        + (1 + first / perSheet) + ".png");
+                ImageIO.write(ScreenPainter.sheet(pictures, across), "png", file.toFile());
+            }
+        }
+    }
+
+    private String play(Scene scene, Window window, String program) throws Exception {
+        tmux(
+                "new-session",
+                "-d",
+                "-s",
+                scene.name,
+                "-x",
+                String.valueOf(window.columns()),
+                "-y",
+                String.valueOf(window.rows()),
+                "env " + program + " " + scene.flags + "; printf '$ '; sleep 60");
+        try {
+            String screen = settled(scene);
+            for (String line : scene.lines) {
+                List<String> keys =
+                        Character.isUpperCase(line.charAt(0)) ? List.of(line.split(" ")) : List.of(line, "Enter");
+                tmux(Lists.concat(List.of("send-keys", "-t", scene.name + ":"), keys)
+                        .toArray(String[]::new));
+                screen = settled(scene);
+            }
+            return screen;
+        } finally {
+            tmux("kill-session", "-t", scene.name + ":");
+        }
+    }
+
+    /** The screen, once it has stopped changing at a prompt. */
+    private String settled(Scene scene) throws Exception {
+        String before = "";
+        for (int tries = 0; tries < 100; tries++) {
+            Thread.sleep(SETTLE_MILLIS);
+            String screen = tmux("capture-pane", "-p", "-e", "-N", "-t", scene.name + ":");
+            if (screen.equals(before) && Style.strip(screen).stripTrailing().matches("(?s).*[>$]")) {
+                return screen;
+            }
+            before = screen;
+        }
+        throw new IllegalStateException("No prompt in scene " + scene.name + ":\n" + before);
+    }
+
+    private String tmux(String... arguments) throws IOException {
+        List<String> command = Lists.concat(
+                List.of(
+                        "tmux",
+                        "-u",
+                        "-f",
+                        "/dev/null",
+                        "-L",
+                        server,
+                        "start-server",
+                        ";",
+                        "set",
+                        "-g",
+                        "status",
+                        "off",
+                        ";"),
+                List.of(arguments));
+        return new String(new ProcessBuilder(command).start().getInputStream().readAllBytes(), UTF_8);
+    }
+}

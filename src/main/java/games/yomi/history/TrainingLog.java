@@ -1,0 +1,134 @@
+package games.yomi.history;
+
+import games.yomi.json.Json;
+import games.yomi.json.JsonObject;
+import games.yomi.store.Journal;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the player has worked on: the grades of their games, the mistakes put right and the puzzles solved. */
+public final class TrainingLog {
+    /** A mistake that has not been put right yet. */
+    public record Waiting(String id, int move) {}
+
+    private record GradedJson(
+            String graded,
+            String played,
+            @Nullable Double accuracy,
+            boolean exact,
+            @Nullable Double cost,
+            @Nullable Double luck,
+            Map<Integer, String> mistakes) {}
+
+    private record MendedJson(String mended, int move) {}
+
+    private record PuzzleJson(String puzzle, boolean solved) {}
+
+    /** An ID can be used again once its file is deleted, so a grade also names the time of its game. */
+    private record Graded(String played, Assessment assessment) {}
+
+    private final Journal journal;
+    private final boolean writable;
+    private final Map<String, Graded> grades = new HashMap<>();
+    private final Set<Waiting> mended = new HashSet<>();
+    private final Map<String, Integer> puzzles = new TreeMap<>();
+
+    public TrainingLog(Journal journal, boolean writable) {
+        this.journal = journal;
+        this.writable = writable;
+        journal.read().forEach(this::take);
+    }
+
+    public synchronized Optional<Assessment> assessment(String id, Instant played) {
+        return Optional.ofNullable(grades.get(id))
+                .filter(graded -> graded.played.equals(played.toString()))
+                .map(Graded::assessment);
+    }
+
+    /** The mistakes of one assessed game that are still to be put right. */
+    public synchronized List<Waiting> waiting(String id) {
+        return Stream.ofNullable(grades.get(id))
+                .flatMap(graded -> graded.assessment.mistakes().stream())
+                .map(mistake -> new Waiting(id, mistake.move()))
+                .filter(mistake -> !mended.contains(mistake))
+                .toList();
+    }
+
+    public synchronized List<Waiting> allWaiting() {
+        return grades.keySet().stream().flatMap(id -> waiting(id).stream()).toList();
+    }
+
+    /** The number solved, by game. */
+    public synchronized Map<String, Integer> puzzlesSolved() {
+        return new TreeMap<>(puzzles);
+    }
+
+    public void addAssessment(String id, Instant played, Assessment assessment) {
+        Map<Integer, String> mistakes = new TreeMap<>();
+        assessment.mistakes().forEach(mistake -> mistakes.put(mistake.move(), mistake.kind()));
+        add(new GradedJson(
+                id,
+                played.toString(),
+                assessment.accuracy().isPresent() ? assessment.accuracy().getAsDouble() : null,
+                assessment.exact(),
+                assessment.guesses().map(Assessment.CostAndLuck::cost).orElse(null),
+                assessment.guesses().map(Assessment.CostAndLuck::luck).orElse(null),
+                mistakes));
+    }
+
+    public void addMended(Waiting mistake) {
+        add(new MendedJson(mistake.id(), mistake.move()));
+    }
+
+    public void addPuzzle(String game, boolean solved) {
+        add(new PuzzleJson(game, solved));
+    }
+
+    private synchronized void add(Object entry) {
+        take(new JsonObject(Json.merge(List.of(entry))));
+        try {
+            if (writable) {
+                journal.append(entry);
+            }
+        } catch (IOException e) {
+            // A folder that cannot be written is reported when a game is saved, and grades can be made again.
+        }
+    }
+
+    private void take(JsonObject entry) {
+        try {
+            if (entry.has("graded")) {
+                grades.put(entry.string("graded"), new Graded(entry.string("played"), assessmentOf(entry)));
+            } else if (entry.has("mended")) {
+                mended.add(new Waiting(entry.string("mended"), entry.integer("move")));
+            } else if (entry.bool("solved")) {
+                puzzles.merge(entry.string("puzzle"), 1, Integer::sum);
+            }
+        } catch (JsonObject.MalformedException | NumberFormatException e) {
+            // An entry of a kind that only a later release knows stays in the file.
+        }
+    }
+
+    private static Assessment assessmentOf(JsonObject entry) {
+        JsonObject mistakes = entry.object("mistakes");
+        return new Assessment(
+                entry.has("accuracy") ? OptionalDouble.of(entry.number("accuracy")) : OptionalDouble.empty(),
+                entry.bool("exact"),
+                entry.has("cost")
+                        ? Optional.of(new Assessment.CostAndLuck(entry.number("cost"), entry.number("luck")))
+                        : Optional.empty(),
+                mistakes.fields().keySet().stream()
+                        .map(move -> new Assessment.Mistake(Integer.parseInt(move), mistakes.string(move)))
+                        .toList());
+    }
+}

@@ -1,0 +1,97 @@
+package games.yomi.hitblow.ui;
+
+import games.yomi.hitblow.Alphabet;
+import games.yomi.hitblow.Code;
+import games.yomi.hitblow.Notes;
+import games.yomi.hitblow.Score;
+import games.yomi.screen.Style;
+import games.yomi.screen.Tile;
+import java.util.Collections;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/** Draws symbols as tiles and scores as pegs. */
+record CodeTiles(Alphabet alphabet, Notes notes) {
+    /** How much room a row takes, from the most to the least. */
+    enum Size {
+        LARGE,
+        MEDIUM,
+        SMALL,
+        TINY
+    }
+
+    static final Tile YES = new Tile(28, 231);
+    static final Tile ELSEWHERE = new Tile(214, 16);
+    static final Tile NO = new Tile(240, 249);
+
+    private static final Tile UNMARKED = new Tile(25, 231);
+    private static final Map<Character, Tile> COLOURS = Map.of(
+            'R', new Tile(160, 231),
+            'G', new Tile(28, 231),
+            'B', new Tile(26, 231),
+            'Y', new Tile(220, 16),
+            'P', new Tile(91, 231),
+            'W', new Tile(253, 16),
+            'O', new Tile(208, 16),
+            'C', new Tile(44, 16),
+            'M', new Tile(163, 231),
+            'K', new Tile(236, 231));
+
+    /** The code, with each symbol tinted by the notes. */
+    String code(Code code, Size size) {
+        StringJoiner tiles = new StringJoiner(gap(size));
+        for (int place = 0; place < code.length(); place++) {
+            tiles.add(symbol(code.digitAt(place), place + 1, size));
+        }
+        return tiles.toString();
+    }
+
+    /** Room for a guess that is still to come. */
+    static String blanks(int digits, Size size, String blank) {
+        return String.join(gap(size), Collections.nCopies(digits, size == Size.TINY ? blank : " " + blank + " "));
+    }
+
+    /** One peg for each place, hits first, so that they say nothing of places. */
+    static String pegs(Score score, int digits, Size size) {
+        StringJoiner pegs = new StringJoiner(size == Size.LARGE ? " " : "");
+        for (int peg = 0; peg < digits; peg++) {
+            boolean hit = peg < score.hits();
+            Tile tile = hit ? YES : ELSEWHERE;
+            String letter = hit ? "H" : "B";
+            if (peg >= score.hits() + score.blows()) {
+                pegs.add(Style.FAINT.on(size == Size.LARGE ? ". " : "."));
+            } else {
+                pegs.add(size == Size.LARGE ? tile.outline(letter + " ") : tile.on(letter));
+            }
+        }
+        return pegs.toString();
+    }
+
+    /** One symbol as it stands at a place, or {@link Notes#ANYWHERE}. */
+    String symbol(int digit, int place, Size size) {
+        String symbol = String.valueOf(alphabet.symbol(digit));
+        Notes.Mark anywhere = notes.at(digit, Notes.ANYWHERE);
+        boolean placed = place != Notes.ANYWHERE && notes.at(digit, place) == Notes.Mark.YES;
+        boolean in = anywhere == Notes.Mark.YES;
+        Tile own = COLOURS.keySet()
+                        .containsAll(alphabet.symbols()
+                                .chars()
+                                .mapToObj(c -> (char) c)
+                                .toList())
+                ? COLOURS.get(symbol.charAt(0))
+                : null;
+        Tile tile = anywhere == Notes.Mark.NO ? NO : own != null ? own : placed ? YES : in ? ELSEWHERE : UNMARKED;
+        if (size == Size.TINY) {
+            return tile.on(symbol);
+        }
+        String frame = anywhere == Notes.Mark.NO ? "--" : placed ? "<>" : in ? "()" : "[]";
+        // A colour's tile keeps its colour, so its frame has to show the mark.
+        return own != null && in
+                ? tile.on(frame.charAt(0) + symbol + frame.charAt(1))
+                : tile.framed(frame.substring(0, 1), symbol, frame.substring(1));
+    }
+
+    private static String gap(Size size) {
+        return size == Size.LARGE || size == Size.MEDIUM ? " " : "";
+    }
+}

@@ -1,0 +1,151 @@
+package games.yomi.repl;
+
+import games.yomi.game.Daemons;
+import games.yomi.game.GameState;
+import games.yomi.game.Lists;
+import games.yomi.game.Result;
+import games.yomi.game.Versus;
+import games.yomi.history.Achievements;
+import games.yomi.history.Summary;
+import games.yomi.screen.Escaper;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Numbers;
+import games.yomi.screen.Report;
+import games.yomi.screen.Style;
+import games.yomi.screen.Tile;
+import games.yomi.screen.Window;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Says how a game ended: the result, any records, the short review, and how to find the game again. */
+final class GameEnding {
+    private static final Duration UNNOTICED = Duration.ofMillis(150);
+    // With no prompt to follow, a review that misses this moment is never shown.
+    private static final Duration LAST_CHANCE = Duration.ofMillis(700);
+
+    private record EndJson(
+            int hints, @Nullable String seed, @Nullable String id) {}
+
+    private final Session session;
+    private final boolean promptFollows;
+    private @Nullable CompletableFuture<List<Summary>> earlierGames;
+
+    GameEnding(Session session, boolean promptFollows) {
+        this.session = session;
+        this.promptFollows = promptFollows;
+    }
+
+    /** How to play the same game again, and the ID that it has in the history. */
+    static List<String> footnotes(GameRecord<?, ?> game, Optional<String> id, Messages messages) {
+        List<String> lines = new ArrayList<>();
+        id.ifPresent(saved -> lines.add(Style.FAINT.on(messages.command("end.review", Escaper.visible(saved)))));
+        replay(game, messages)
+                .ifPresent(again -> lines.add(Style.FAINT.on(messages.command(
+                        "end.seed",
+                        Escaper.visible(
+                                again.flags() + " --seed " + again.seeding().seed())))));
+        return lines;
+    }
+
+    /** Starts reading the earlier games, so that a new record can be told the moment it is set. */
+    void prepare() {
+        if (earlierGames == null && session.autosave.isOn()) {
+            earlierGames = CompletableFuture.supplyAsync(
+                    () -> session.archive().quiet().summaries(), task -> Daemons.start("records", task));
+        }
+    }
+
+    /** The ID is present if the game has just been saved. */
+    <S extends GameState<S, M>, M> void show(
+            GameRecord<S, M> game, Optional<String> id, List<Result> results, BackgroundReview review) {
+        Messages messages = session.messages();
+        Report result = game.setup()
+                .view(messages)
+                .ending(game.state(), game.hints() > 0)
+                .with(new EndJson(
+                        game.hints(),
+                        replay(game, messages)
+                                .map(again -> again.seeding().seed())
+                                .orElse(null),
+                        id.orElse(null)))
+                .asEvent("end");
+        List<String> verdict = new ArrayList<>(result.lines());
+        if (session.hasPerson()) {
+            verdict.addAll(1, achievements(game, id));
+            session.screen
+                    .window()
+                    .ifPresent(window -> verdict.addAll(
+                            0, banner(verdict.remove(0), game.result().orElseThrow(), window)));
+        }
+        // Where a prompt follows, these wait in the review.
+        List<String> footnotes = new ArrayList<>(promptFollows ? List.of() : footnotes(game, id, messages));
+        Optional<Versus> versus = game.scorecard().versus();
+        if (results.size() > 1) {
+            footnotes.add(messages.text(
+                    versus.equals(Optional.of(Versus.HUMAN)) ? "series.two-people" : "series.one-person",
+                    Collections.frequency(results, Result.WON),
+                    Collections.frequency(results, Result.LOST),
+                    Collections.frequency(results, Result.DRAWN)));
+        }
+        Optional<List<String>> ready =
+                session.hasPerson() ? review.within(promptFollows ? UNNOTICED : LAST_CHANCE) : Optional.of(List.of());
+        List<String> grades = ready.orElse(List.of());
+        // The review follows the result, unless it would push the result off the screen.
+        List<String> all = Lists.concat(Lists.concat(verdict, grades), footnotes);
+        boolean fits = session.screen
+                .window()
+                .filter(window -> window.wrap(all).size() + 3 > window.rows())
+                .isEmpty();
+        session.print(Report.text(fits ? List.of() : grades));
+        session.print(new Report(result.json(), verdict));
+        session.print(Report.text(Lists.concat(fits ? grades : List.of(), footnotes)));
+        if (ready.isEmpty() && promptFollows) {
+            review.whenReady(lines -> session.print(Report.text(lines)));
+        }
+    }
+
+    private static Optional<GameView.Replay> replay(GameRecord<?, ?> game, Messages messages) {
+        return game.setup()
+                .view(messages)
+                .replay()
+                .filter(again -> !again.seeding().seedChosen());
+    }
+
+    private static List<String> banner(String verdict, Result result, Window window) {
+        Tile tile = result == Result.WON ? Tile.WIN : Tile.BUTTON;
+        List<String> banner = tile.banner(
+                Style.strip(verdict),
+                Math.min(window.columns(), Window.USUAL.columns()) - 1,
+                result == Result.WON && window.rows() >= Window.USUAL.rows());
+        return window.rows() >= Window.USUAL.rows() ? Lists.concat(List.of(""), banner) : banner;
+    }
+
+    private List<String> achievements(GameRecord<?, ?> game, Optional<String> id) {
+        Messages messages = session.messages();
+        List<String> lines = new ArrayList<>();
+        game.scorecard()
+                .guesses()
+                .ifPresent(guesses -> game.setup()
+                        .variant()
+                        .rules()
+                        .optimalAverage()
+                        .ifPresent(
+                                best -> lines.add(messages.text("end.beside-best", guesses, Numbers.fixed(best, 2)))));
+        prepare();
+        if (id.isPresent() && earlierGames != null) {
+            List<Summary> earlier = earlierGames.exceptionally(unreadable -> List.of()).join().stream()
+                    .filter(other -> !other.id().equals(id.get()))
+                    .toList();
+            Summary latest = game.summary(
+                    id.get(), session.context().environment().clock().instant());
+            lines.addAll(Achievements.of(latest, earlier, messages));
+            earlierGames = CompletableFuture.completedFuture(Lists.concat(List.of(latest), earlier));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,86 @@
+package games.yomi.repl;
+
+import games.yomi.game.GameReason;
+import games.yomi.game.Lists;
+import games.yomi.game.Names;
+import games.yomi.screen.Columns;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Picture;
+import games.yomi.screen.Prompt;
+import games.yomi.screen.Tile;
+import games.yomi.screen.Window;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What a person can do once a game is over. */
+enum NextStep {
+    AGAIN("again", "a", "y", "yes", "はい", "もう一度"),
+    REVIEW("review", "r", "why", "振り返り", "なぜ"),
+    PRACTICE("practice", "p", "practise", "練習"),
+    MENU("menu", "m", "メニュ-"),
+    QUIT("quit", "q", "n", "no", "いいえ", "ん");
+
+    /** The steps in a row, with one selected. Enter does nothing until an arrow key has selected one. */
+    private record Buttons(int selected, Messages messages) implements Picture {
+        @Override
+        public List<String> lines() {
+            return List.of(String.join(", ", labels()));
+        }
+
+        @Override
+        public List<String> draw(Window room) {
+            List<String> lines = new ArrayList<>(List.of(""));
+            for (int i = 0; i < labels().size(); i++) {
+                String button = i == selected
+                        ? Tile.CURSOR.framed(">", labels().get(i), "<")
+                        : Tile.BUTTON.framed("[", labels().get(i), "]");
+                if (Columns.width(Lists.last(lines) + button) >= room.columns()) {
+                    lines.add("");
+                }
+                lines.set(lines.size() - 1, Lists.last(lines) + button + " ");
+            }
+            lines.replaceAll(String::stripTrailing);
+            return lines;
+        }
+
+        @Override
+        public Optional<Picture> moved(int right, int down) {
+            return Optional.of(
+                    new Buttons(selected < 0 ? 0 : Math.floorMod(selected + right + down, values().length), messages));
+        }
+
+        @Override
+        public Optional<String> picked() {
+            return selected < 0 ? Optional.empty() : Optional.of(Names.of(values()[selected]));
+        }
+
+        private List<String> labels() {
+            return Stream.of(values()).map(step -> messages.name("next", step)).toList();
+        }
+    }
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> words;
+
+    NextStep(String... words) {
+        this.words = List.of(words);
+    }
+
+    static NextStep ask(Session session) {
+        Prompt prompt = Prompt.of("next", session.messages().text("prompt.next"))
+                .completing(Stream.of(values()).map(Names::of).toList());
+        session.show(new Buttons(-1, session.messages()), List.of());
+        while (true) {
+            Optional<String> line = session.ask(prompt);
+            for (NextStep step : values()) {
+                if (line.isEmpty() ? step == QUIT : step.words.contains(line.get())) {
+                    session.dismiss();
+                    return step;
+                }
+            }
+            session.refuse(GameReason.NOT_A_NEXT_STEP.refuse());
+        }
+    }
+}

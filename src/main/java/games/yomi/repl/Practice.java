@@ -1,0 +1,91 @@
+package games.yomi.repl;
+
+import games.yomi.game.GameState;
+import games.yomi.game.Result;
+import games.yomi.history.Assessment;
+import games.yomi.history.Summary;
+import games.yomi.history.TrainingLog;
+import games.yomi.screen.Report;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Puts the player back before each of their mistakes. One that they put right does not come back. */
+public final class Practice {
+    private final Session session;
+    private final Series series;
+    private int tried;
+    private int mended;
+
+    public Practice(Session session) {
+        this.session = session;
+        this.series = new Series(session, OptionalInt.of(1));
+    }
+
+    /** The mistakes of every saved game, the latest game first. */
+    public void ofAllGames() {
+        for (Summary game : session.archive().summaries()) {
+            boolean nothingWaits =
+                    session.training().assessment(game.id(), game.played()).isPresent()
+                            && session.training().waiting(game.id()).isEmpty();
+            Optional<Archive.LoadedGame> loaded = game.result().isEmpty() || nothingWaits
+                    ? Optional.empty()
+                    : session.archive().peek(game.id());
+            if (loaded.isPresent() && !practise(loaded.get().game(), game.id())) {
+                break;
+            }
+        }
+        sumUp();
+    }
+
+    /** The mistakes of a game that has just ended. */
+    <S> void ofGame(S state, Coaching<S> coaching, Optional<String> id) {
+        practise(state, coaching, id);
+        sumUp();
+    }
+
+    private <S extends GameState<S, M>, M> boolean practise(GameRecord<S, M> game, String id) {
+        return practise(game.state(), game.setup().coaching(session.messages()), Optional.of(id));
+    }
+
+    private <S> boolean practise(S state, Coaching<S> coaching, Optional<String> id) {
+        TrainingLog log = session.training();
+        Optional<Archive.LoadedGame> saved = id.flatMap(session.archive()::peek);
+        Assessment assessment = saved.flatMap(game -> log.assessment(game.id(), game.played()))
+                .orElseGet(() -> {
+                    Assessment made = session.context().withProgress(progress -> coaching.assess(state, progress));
+                    saved.ifPresent(game -> log.addAssessment(game.id(), game.played(), made));
+                    return made;
+                });
+        for (Assessment.Mistake mistake : assessment.mistakes()) {
+            Optional<TrainingLog.Waiting> entry = saved.map(game -> new TrainingLog.Waiting(game.id(), mistake.move()));
+            if (entry.isPresent() && !log.waiting(entry.get().id()).contains(entry.get())) {
+                continue;
+            }
+            Optional<GameSetup<?, ?>> exercise = coaching.exercise(state, mistake.move());
+            if (exercise.isPresent() && !attempt(series.playOne(GameRecord.start(exercise.get())), entry)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Counts an exercise; false if the player left it. One that took a hint comes back. */
+    private boolean attempt(GameRecord<?, ?> exercise, Optional<TrainingLog.Waiting> entry) {
+        if (exercise.result().isEmpty()) {
+
+            return false;
+        }
+        tried++;
+        if (exercise.result().get() == Result.WON && !exercise.isHelped()) {
+            mended++;
+            entry.ifPresent(session.training()::addMended);
+        }
+        return true;
+    }
+
+    private void sumUp() {
+        if (tried > 0 || !session.hasLeft()) {
+            session.print(Report.text(session.messages().text("practice.summary", tried, mended)));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package games.yomi.repl;
+
+import games.yomi.game.GameReason;
+import games.yomi.game.GameState;
+import games.yomi.game.Progress;
+import games.yomi.screen.Escaper;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Picture;
+import games.yomi.screen.Prompt;
+import games.yomi.screen.Report;
+import games.yomi.screen.Style;
+import games.yomi.screen.Window;
+import java.util.List;
+import java.util.Optional;
+
+/** Shows a game's full review: page by page on a full terminal, and otherwise all at once. */
+public record ReviewScreen(Session session) {
+    private static final List<String> LEAVE = List.of("back", "q", "戻る", "もどる");
+
+    /** One page of several, which arrow keys turn. */
+    private record Pages(String title, List<Picture> pages, int index) implements Picture {
+        @Override
+        public List<String> lines() {
+            return pages.get(index).lines();
+        }
+
+        @Override
+        public List<String> draw(Window room) {
+            String place = (index + 1) + "/" + pages.size() + "  " + title;
+            return new TitledPicture(place, List.of(), pages.get(index)).draw(room);
+        }
+
+        @Override
+        public Optional<Picture> moved(int right, int down) {
+            return Optional.of(at(index + right + down));
+        }
+
+        /** Enter turns the page, and leaves after the last. */
+        @Override
+        public Optional<String> picked() {
+            return index + 1 < pages.size() ? Optional.of(String.valueOf(index + 2)) : escaped();
+        }
+
+        @Override
+        public Optional<String> escaped() {
+            return Optional.of("back");
+        }
+
+        Pages at(int page) {
+            return new Pages(title, pages, Math.max(0, Math.min(pages.size() - 1, page)));
+        }
+    }
+
+    /** The ID is present if the game is saved. */
+    public <S extends GameState<S, M>, M> void open(GameRecord<S, M> game, Optional<String> id) {
+        open(game, game.setup().coaching(session.messages()), id);
+    }
+
+    <S extends GameState<S, M>, M> void open(GameRecord<S, M> game, Coaching<S> coaching, Optional<String> id) {
+        Messages messages = session.messages();
+        Coaching.Review review =
+                session.context().withProgress(progress -> coaching.fullReview(game.state(), progress));
+        id.flatMap(session.archive()::peek)
+                .filter(loaded -> session.training()
+                        .assessment(loaded.id(), loaded.played())
+                        .isEmpty())
+                .ifPresent(loaded -> session.training()
+                        .addAssessment(loaded.id(), loaded.played(), coaching.assess(game.state(), Progress.NONE)));
+        String title = id.map(saved -> Escaper.visible(saved) + "  ").orElse("")
+                + game.setup().variant().title(messages);
+        if (session.screen.window().isPresent() && !review.pages().isEmpty()) {
+            step(new Pages(title, review.pages(), 0));
+            session.print(Report.text(GameEnding.footnotes(game, id, messages)));
+        } else {
+            session.print(Report.text(Style.STRONG.on(title), ""));
+            review.reports().forEach(session::print);
+            session.print(Report.text(GameEnding.footnotes(game, Optional.empty(), messages)));
+        }
+    }
+
+    private void step(Pages first) {
+        Prompt prompt = Prompt.of("page", session.messages().text("prompt.review"));
+        session.show(first, List.of());
+        while (true) {
+            Optional<String> line = session.ask(prompt);
+            if (line.isEmpty() || LEAVE.contains(line.get())) {
+                session.keep();
+                return;
+            }
+            if (line.get().matches("\\d{1,4}")) {
+                session.show(first.at(Integer.parseInt(line.get()) - 1), List.of());
+            } else {
+                session.refuse(GameReason.NOT_A_CHOICE.refuse(first.pages().size()));
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package games.yomi.store;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+
+/** The few choices that a terminal remembers from one run to the next. Losing them loses no game. */
+public record Settings(GameStore store) {
+    public static final String LANGUAGE = "language";
+
+    /** The value, unless there is none or the file cannot be read. */
+    public Optional<String> get(String key) {
+        return Optional.ofNullable(load().getProperty(key));
+    }
+
+    public void put(Map<String, String> values) {
+        Properties all = load();
+        all.putAll(values);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            all.store(bytes, null);
+            SafeFiles.createFolder(store.folder());
+            Path draft =
+                    store.folder().resolve("settings-" + ProcessHandle.current().pid() + ".tmp");
+            SafeFiles.replace(file(), draft, bytes.toByteArray(), Instant.now());
+        } catch (IOException e) {
+            // A folder that cannot be written is reported when a game is saved.
+        }
+    }
+
+    private Properties load() {
+        Properties all = new Properties();
+        try (InputStream in = Files.newInputStream(file())) {
+            all.load(in);
+        } catch (IOException | IllegalArgumentException e) {
+            all.clear();
+        }
+        return all;
+    }
+
+    private Path file() {
+        return store.folder().resolve("settings.properties");
+    }
+}
