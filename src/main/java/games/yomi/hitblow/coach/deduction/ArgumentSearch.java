@@ -1,0 +1,158 @@
+package games.yomi.hitblow.coach.deduction;
+
+import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.coach.deduction.Knowledge.Entry;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Finds the argument that is easiest to read, by the simplest technique that proves anything new. */
+final class ArgumentSearch {
+    /** Facts with their argument, and all the facts that it uses. */
+    record Proof(List<Fact> facts, Argument argument, List<Link> links, List<Entry> premises) {}
+
+    /** The contradiction that the opposite of a fact leads to. */
+    private record Refutation(Fact fact, Inference contradiction, int cost) {}
+
+    private static final int MOST_DIRECT_LINKS = 3;
+    private static final int MOST_SUPPOSED_LINKS = 5;
+
+    private static final int NO_BOUND = Integer.MAX_VALUE / 2;
+
+    /** After this much work nothing more is supposed. */
+    private static final long MOST_WORK = 6_000_000;
+
+    private final List<Limit> single;
+    private final List<Limit> all;
+    private long work;
+
+    ArgumentSearch(HitBlowRules rules, List<Clue> clues) {
+        single = Limits.single(rules, clues);
+        all = new ArrayList<>(single);
+        all.addAll(Limits.combined(rules, clues));
+    }
+
+    /** The number of terms examined so far. */
+    long work() {
+        return work;
+    }
+
+    /** A proof of some of the open facts, which must all be true. */
+    Optional<Proof> find(Knowledge knowledge, List<Fact> open) {
+        return direct(knowledge, single).or(() -> direct(knowledge, all)).or(() -> supposition(knowledge, open));
+    }
+
+    private Optional<Proof> direct(Knowledge knowledge, List<Limit> limits) {
+        Predicate<Inference> concludes =
+                inference -> !news(inference, knowledge).isEmpty();
+        return follow(new Knowledge(knowledge), limits, concludes, MOST_DIRECT_LINKS, NO_BOUND).stream()
+                .min(Comparator.<Inference>comparingInt(
+                                inference -> inference.cost() + handicap(news(inference, knowledge)))
+                        .thenComparingInt(inference -> -knowledge.gain(news(inference, knowledge))))
+                .map(last -> {
+                    List<Fact> news = news(last, knowledge);
+                    List<Link> links = last.links(news);
+                    List<Fact> facts = news.stream()
+                            .map(fact -> fact.times() == 1 ? fact : Fact.in(fact.digit()))
+                            .toList();
+                    return new Proof(facts, new Argument.Direct(links), links, last.allPremises());
+                });
+    }
+
+    /** The facts found that a step can conclude. That a digit occurs twice is news only in that it is in. */
+    private static List<Fact> news(Inference inference, Knowledge knowledge) {
+        return inference.found().stream()
+                .filter(fact -> fact.times() == 1 || (fact.holds() && !knowledge.has(Fact.in(fact.digit()))))
+                .toList();
+    }
+
+    private Optional<Proof> supposition(Knowledge knowledge, List<Fact> open) {
+        Optional<Refutation> best = Optional.empty();
+        for (Fact fact : open) {
+            if (work > MOST_WORK) {
+                break;
+            }
+            Optional<Refutation> cheaper =
+                    refute(knowledge, fact, all, best.map(Refutation::cost).orElse(NO_BOUND));
+            if (cheaper.isPresent()) {
+                best = cheaper;
+            }
+        }
+        return best.map(refutation -> shortened(knowledge, refutation)).map(refutation -> {
+            List<Link> links = refutation.contradiction().links(List.of());
+            Argument argument = new Argument.Supposition(refutation.fact().negated(), links);
+            return new Proof(
+                    List.of(refutation.fact()),
+                    argument,
+                    links,
+                    refutation.contradiction().allPremises());
+        });
+    }
+
+    /** Supposes the opposite of a fact, and looks for a contradiction that costs less than a bound. */
+    private Optional<Refutation> refute(Knowledge knowledge, Fact fact, List<Limit> limits, int costBound) {
+        Knowledge supposed = new Knowledge(knowledge);
+        supposed.add(new Entry(fact.negated(), 0, null));
+        int handicap = handicap(List.of(fact));
+        return follow(
+                        supposed,
+                        limits,
+                        inference -> inference.found().isEmpty(),
+                        MOST_SUPPOSED_LINKS,
+                        costBound - handicap)
+                .stream()
+                .min(Comparator.comparingInt(Inference::cost))
+                .map(contradiction -> new Refutation(fact, contradiction, contradiction.cost() + handicap));
+    }
+
+    /** Each fact comes from its cheapest source, so a chain may have a link whose work another could do. */
+    private Refutation shortened(Knowledge knowledge, Refutation refutation) {
+        List<Limit> used = refutation.contradiction().limits();
+        for (int i = 0; i < used.size(); i++) {
+            List<Limit> fewer = new ArrayList<>(used);
+            fewer.remove(i);
+            Optional<Refutation> shorter = refute(knowledge, refutation.fact(), fewer, refutation.cost());
+            if (shorter.isPresent()) {
+                return shortened(knowledge, shorter.get());
+            }
+        }
+        return refutation;
+    }
+
+    /** More facts for one reading are better. Ruling out places teaches least, and later facts often cover it. */
+    private static int handicap(List<Fact> facts) {
+        boolean onlyPlacesRuledOut = facts.stream().allMatch(fact -> fact.hasPlace() && !fact.holds());
+        return onlyPlacesRuledOut ? 2 * Inference.LINK_COST : -facts.size();
+    }
+
+    /** Adds consequences to the knowledge, breadth first, and returns the goals of the first round that has any. */
+    private List<Inference> follow(
+            Knowledge knowledge, List<Limit> limits, Predicate<Inference> goal, int mostLinks, int costBound) {
+        for (int depth = 0; depth < mostLinks; depth++) {
+            List<Inference> round = new ArrayList<>();
+            for (Limit limit : limits) {
+                work += limit.terms().size();
+                limit.infer(knowledge)
+                        .filter(inference -> inference.length() <= mostLinks && inference.cost() < costBound)
+                        .ifPresent(round::add);
+            }
+            List<Inference> goals = round.stream().filter(goal).toList();
+            if (round.isEmpty() || !goals.isEmpty()) {
+                return goals;
+            }
+            round.sort(Comparator.comparingInt(Inference::cost));
+            for (Inference inference : round) {
+                for (Fact fact : inference.found()) {
+                    // A fact that clashes is left out: its limit is then broken in the next round.
+                    if (!knowledge.has(fact.negated())) {
+                        knowledge.add(new Entry(fact, 0, inference));
+                    }
+                }
+            }
+        }
+        return List.of();
+    }
+}

@@ -1,0 +1,116 @@
+package games.yomi.hitblow.coach.deduction;
+
+import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.coach.deduction.ArgumentSearch.Proof;
+import games.yomi.hitblow.coach.deduction.Knowledge.Entry;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * Works out what some clues prove, simplest step first and only as far as asked.
+ *
+ * <p>Every fact that the clues prove is concluded by a step, or is {@linkplain Fact#implied implied} by one that is.
+ */
+public final class Deductions {
+    private final List<Clue> clues;
+    private final Survey survey;
+    private final ArgumentSearch search;
+    private final Knowledge knowledge;
+    private final List<Fact> open;
+    private final List<Step> stepOfFact = new ArrayList<>();
+
+    /** Some secret must fit the clues. */
+    public Deductions(HitBlowRules rules, List<Clue> clues) {
+        this.clues = List.copyOf(clues);
+        this.survey = new Survey(rules, clues);
+        if (survey.secrets() == 0) {
+            throw new IllegalArgumentException("No secret fits " + clues);
+        }
+        this.search = new ArgumentSearch(rules, clues);
+        this.knowledge = new Knowledge(rules);
+        this.open = survey.facts();
+    }
+
+    /** All the steps not yet taken. */
+    public List<Step> remaining() {
+        List<Step> steps = new ArrayList<>();
+        while (!open.isEmpty()) {
+            steps.add(step());
+        }
+        return List.copyOf(steps);
+    }
+
+    /** Takes steps until one concludes a wanted fact, such as one that is not in the player's notes. */
+    public Optional<Step> next(Predicate<Fact> wanted) {
+        while (!open.isEmpty()) {
+            Step step = step();
+            if (step.facts().stream().anyMatch(wanted)) {
+                return Optional.of(step);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The effort so far, in partial secrets and terms examined. */
+    public long work() {
+        return survey.work() + search.work();
+    }
+
+    private Step step() {
+        Step step = search.find(knowledge, open).map(this::argued).orElseGet(this::exhausted);
+        stepOfFact.addAll(Collections.nCopies(step.facts().size(), step));
+        return step;
+    }
+
+    private Step argued(Proof proof) {
+        SortedSet<Integer> cited = new TreeSet<>();
+        for (Link link : proof.links()) {
+            link.count().clues().forEach(clue -> cited.add(clues.indexOf(clue) + 1));
+        }
+        SortedSet<Integer> premises = new TreeSet<>();
+        SortedSet<Integer> allClues = new TreeSet<>(cited);
+        for (Entry premise : proof.premises()) {
+            if (premise.number() > 0) {
+                premises.add(premise.number());
+                allClues.addAll(stepOfFact.get(premise.number() - 1).allClues());
+            }
+        }
+        int first = stepOfFact.size() + 1;
+        for (int i = 0; i < proof.facts().size(); i++) {
+            learn(proof.facts().get(i), first + i);
+        }
+        return new Step(
+                first,
+                proof.facts(),
+                proof.argument(),
+                List.copyOf(cited),
+                List.copyOf(premises),
+                List.copyOf(allClues));
+    }
+
+    /** Takes the most telling facts on trust, until an argument can go on from them. */
+    private Step exhausted() {
+        int first = stepOfFact.size() + 1;
+        List<Fact> facts = new ArrayList<>();
+        do {
+            Fact strongest = Collections.max(open, Comparator.comparingInt(fact -> knowledge.gain(List.of(fact))));
+            learn(strongest, first + facts.size());
+            facts.add(strongest);
+        } while (!open.isEmpty() && search.find(knowledge, open).isEmpty());
+        List<Integer> every = IntStream.rangeClosed(1, clues.size()).boxed().toList();
+        return new Step(first, List.copyOf(facts), new Argument.Exhaustion(survey.secrets()), every, List.of(), every);
+    }
+
+    private void learn(Fact fact, int number) {
+        knowledge.add(new Entry(fact, number, null));
+        open.removeIf(knowledge::has);
+    }
+}

@@ -1,0 +1,64 @@
+package games.yomi.hitblow.coach.deduction;
+
+import games.yomi.hitblow.coach.deduction.Inference.Support;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Half of a count: the terms add up to no more than {@code most}. The other half limits their complements.
+ *
+ * @param full whether this is the half that keeps the count from being exceeded
+ */
+record Limit(Count count, boolean full, List<Quantity> terms, int most) {
+    /** What the limit adds to the knowledge, or how the knowledge breaks it. */
+    Optional<Inference> infer(Knowledge knowledge) {
+        int room = most;
+        for (Quantity term : terms) {
+            room -= term.least(knowledge);
+        }
+        if (room < 0) {
+            return Optional.of(new Inference(this, supports(knowledge, terms, -room - 1), List.of()));
+        }
+        List<Fact> found = new ArrayList<>();
+        List<Quantity> bounded = new ArrayList<>();
+        for (Quantity term : terms) {
+            int highest = room < term.size() ? term.least(knowledge) + room : term.size();
+            if (highest < term.size() && !knowledge.hasAll(term.atMost().get(highest))) {
+                found.addAll(term.atMost().get(highest));
+                bounded.add(term);
+            }
+        }
+        if (found.isEmpty()) {
+            return Optional.empty();
+        }
+        found.removeIf(knowledge::has);
+        // A term's bound rests on the other terms alone.
+        List<Quantity> others = new ArrayList<>(terms);
+        others.removeIf(term -> bounded.size() == 1 && bounded.contains(term));
+        return Optional.of(new Inference(this, supports(knowledge, others, 0), found));
+    }
+
+    /** The terms that take up room, without the costliest that a surplus makes needless. */
+    private static List<Support> supports(Knowledge knowledge, List<Quantity> terms, int surplus) {
+        List<Support> supports = new ArrayList<>();
+        for (Quantity term : terms) {
+            int least = term.least(knowledge);
+            if (least > 0) {
+                supports.add(new Support(
+                        term.digit(), least, knowledge.entries(term.above().get(least - 1))));
+            }
+        }
+        supports.sort(Comparator.comparingInt(Support::cost).reversed());
+        List<Support> needed = new ArrayList<>();
+        for (Support support : supports) {
+            if (support.least() <= surplus) {
+                surplus -= support.least();
+            } else {
+                needed.add(support);
+            }
+        }
+        return needed;
+    }
+}
