@@ -18,7 +18,7 @@ import java.util.Random;
 /** Draws puzzles until one has the level asked for. */
 public final class PuzzleMaker {
     /** No new draw starts after this much work, in partial secrets and terms examined, or after this many draws. */
-    private static final long MOST_WORK = 15_000_000;
+    private static final long MOST_WORK = 8_000_000;
 
     private static final int MOST_DRAWS = 500;
 

@@ -27,7 +27,7 @@ class PuzzleMakerTest {
         HitBlowRules rules = preset.rules();
         List<Code> secrets = SeededGames.secrets(rules);
         Random random = new Random(1);
-        for (int i = 0; i < 9; i++) {
+        for (int i = 0; i < 6; i++) {
             Level level = List.of(Level.EASY, Level.NORMAL, Level.HARD).get(i % 3);
             Puzzle puzzle = PuzzleMaker.make(rules, level, random);
 

@@ -18,12 +18,15 @@ final class ArgumentSearch {
     private record Refutation(Fact fact, Inference contradiction, int cost) {}
 
     private static final int MOST_DIRECT_LINKS = 3;
+
+    /** Four would read better, but leave 5-digit games barely 98% of their facts with an argument. */
     private static final int MOST_SUPPOSED_LINKS = 5;
 
+    /** Above any cost, with room for a handicap. */
     private static final int NO_BOUND = Integer.MAX_VALUE / 2;
 
     /** After this much work nothing more is supposed. */
-    private static final long MOST_WORK = 6_000_000;
+    private static final long MOST_WORK = 4_000_000;
 
     private final List<Limit> single;
     private final List<Limit> all;
@@ -40,8 +43,10 @@ final class ArgumentSearch {
         return work;
     }
 
-    /** A proof of some of the open facts, which must all be true. */
+    /** A proof of some of the open facts, which must all be true. The knowledge may only grow between calls. */
     Optional<Proof> find(Knowledge knowledge, List<Fact> open) {
+        single.removeIf(limit -> limit.isSpent(knowledge));
+        all.removeIf(limit -> limit.isSpent(knowledge));
         return direct(knowledge, single).or(() -> direct(knowledge, all)).or(() -> supposition(knowledge, open));
     }
 

@@ -30,11 +30,12 @@ public final class Deductions {
     /** Some secret must fit the clues. */
     public Deductions(HitBlowRules rules, List<Clue> clues) {
         this.clues = List.copyOf(clues);
-        this.survey = new Survey(rules, clues);
+        List<Clue> distinct = clues.stream().distinct().toList();
+        this.survey = new Survey(rules, distinct);
         if (survey.secrets() == 0) {
             throw new IllegalArgumentException("No secret fits " + clues);
         }
-        this.search = new ArgumentSearch(rules, clues);
+        this.search = new ArgumentSearch(rules, distinct);
         this.knowledge = new Knowledge(rules);
         this.open = survey.facts();
     }
@@ -96,7 +97,7 @@ public final class Deductions {
                 List.copyOf(allClues));
     }
 
-    /** Takes the most telling facts on trust, until an argument can go on from them. */
+    /** Concludes the most telling facts from the survey, until an argument can go on from them. */
     private Step exhausted() {
         int first = stepOfFact.size() + 1;
         List<Fact> facts = new ArrayList<>();

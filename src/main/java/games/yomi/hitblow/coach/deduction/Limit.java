@@ -12,6 +12,15 @@ import java.util.Optional;
  * @param full whether this is the half that keeps the count from being exceeded
  */
 record Limit(Count count, boolean full, List<Quantity> terms, int most) {
+    /** Whether the limit now holds whatever else is learned, and so can prove nothing more. */
+    boolean isSpent(Knowledge knowledge) {
+        int greatest = 0;
+        for (Quantity term : terms) {
+            greatest += term.greatest(knowledge);
+        }
+        return greatest <= most;
+    }
+
     /** What the limit adds to the knowledge, or how the knowledge breaks it. */
     Optional<Inference> infer(Knowledge knowledge) {
         int room = most;

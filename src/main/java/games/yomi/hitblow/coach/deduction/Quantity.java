@@ -50,6 +50,15 @@ record Quantity(int digit, List<List<Fact>> above, List<List<Fact>> atMost) {
         return least;
     }
 
+    /** The greatest value that the known facts allow. */
+    int greatest(Knowledge knowledge) {
+        int greatest = size();
+        while (greatest > 0 && knowledge.hasAll(atMost.get(greatest - 1))) {
+            greatest--;
+        }
+        return greatest;
+    }
+
     private static List<List<Fact>> reversed(List<List<Fact>> list) {
         List<List<Fact>> copy = new ArrayList<>(list);
         Collections.reverse(copy);

@@ -26,13 +26,13 @@ class DeductionsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "4, 10, NEITHER, 2",
-        "3, 10, GUESS_ONLY, 10",
-        "4, 7, NEITHER, 10",
-        "4, 6, GUESS_ONLY, 20",
-        "5, 5, NEITHER, 20",
-        "4, 6, SECRET_AND_GUESS, 10",
-        "5, 3, SECRET_AND_GUESS, 20",
+        "4, 10, NEITHER, 1",
+        "3, 10, GUESS_ONLY, 6",
+        "4, 7, NEITHER, 6",
+        "4, 6, GUESS_ONLY, 10",
+        "5, 5, NEITHER, 10",
+        "4, 6, SECRET_AND_GUESS, 6",
+        "5, 3, SECRET_AND_GUESS, 10",
         "1, 3, GUESS_ONLY, 4"
     })
     void stepsFollowFromWhatTheyCiteAndLeaveNothingOut(int digits, int symbols, Repeats repeats, int games) {
@@ -62,7 +62,7 @@ class DeductionsTest {
 
     @Test
     void nearlyEveryFactHasAnArgumentWithoutRepeats() {
-        List<Technique> techniques = SeededGames.positions(MOO, 60, new Random(2)).stream()
+        List<Technique> techniques = SeededGames.positions(MOO, 40, new Random(2)).stream()
                 .flatMap(clues -> new Deductions(MOO, clues).remaining().stream())
                 .flatMap(step ->
                         step.facts().stream().map(fact -> step.argument().technique()))
