@@ -1,4 +1,4 @@
-/** Hints and reviews for hit and blow, as records. */
+/** Teaches hit and blow. It returns records, and only the views make sentences of them. */
 @NullMarked
 package games.yomi.hitblow.coach;
 
