@@ -17,6 +17,8 @@ public final class Benchmarks {
                     case "archive" -> ArchiveTimes.measure(bench);
                     case "solvers" -> SolverTimes.measure(bench);
                     case "hints" -> HintSample.main(new String[0]);
+                    case "limits" -> LimitedPlay.measure();
+                    case "duels" -> DuelScore.measure();
                     case "boards" ->
                         TicTacToeSolvedShare.main("100 4x3,3 4x4,3 4x4,4 5x5,4 6x5,4 6x6,4 6x6,5".split(" "));
                     case "warm" ->

@@ -14,9 +14,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.IntFunction;
 
 /**
- * Measures how many hints are exact, and how quick, after one to three random guesses on each preset.
+ * Measures how many hints are exact, and how quick, after one to three random guesses on each preset: under its own
+ * rules, with one to three tries left, with four to six, and under the hard rule.
  *
  * <p>Its optional arguments are a seed and the number of positions for each preset. Every hint gets a new solver, but
  * all share one JVM.
@@ -29,19 +31,39 @@ public final class HintSample {
     public static void main(String[] args) {
         Seed seed = new Seed(args.length > 0 ? args[0] : "hints");
         int positions = args.length > 1 ? Integer.parseInt(args[1]) : 600;
-        System.out.println("preset      positions    exact  within 1 s  median ms  slowest ms");
+        System.out.println("preset      variant    positions    exact  within 1 s  median ms  slowest ms");
         for (Preset preset : Preset.values()) {
-            measure(preset, positions, seed.random(preset.name()));
+            HitBlowRules rules = preset.rules();
+            measure(preset, "plain", positions, seed, i -> rules);
+            measure(
+                    preset,
+                    "1-3 left",
+                    positions,
+                    seed,
+                    i -> rules.withTries(guessesBefore(i) + 1 + i / MOST_GUESSES % 3));
+            measure(
+                    preset,
+                    "4-6 left",
+                    positions,
+                    seed,
+                    i -> rules.withTries(guessesBefore(i) + 4 + i / MOST_GUESSES % 3));
+            measure(preset, "hard", positions, seed, i -> rules.withHardRule());
         }
     }
 
-    private static void measure(Preset preset, int positions, Random random) {
+    private static int guessesBefore(int position) {
+        return 1 + position % MOST_GUESSES;
+    }
+
+    private static void measure(
+            Preset preset, String variant, int positions, Seed seed, IntFunction<HitBlowRules> rulesOf) {
+        Random random = seed.random(preset.name());
         double[] millis = new double[positions];
         int exact = 0;
         for (int i = 0; i < positions; i++) {
-            List<Clue> clues = randomClues(preset.rules(), 1 + i % MOST_GUESSES, random);
+            List<Clue> clues = randomClues(preset.rules(), guessesBefore(i), random);
             long start = System.nanoTime();
-            if (new HitBlowSolver(preset.rules())
+            if (new HitBlowSolver(rulesOf.apply(i))
                     .advise(clues, SearchOptions.NORMAL)
                     .exact()) {
                 exact++;
@@ -52,8 +74,9 @@ public final class HintSample {
         long quick = Arrays.stream(millis).filter(time -> time <= 1000).count();
         System.out.printf(
                 Locale.ROOT,
-                "%-11s %9d %7.1f%% %10.1f%% %10.1f %11.1f%n",
+                "%-11s %-10s %9d %7.1f%% %10.1f%% %10.1f %11.1f%n",
                 preset.name().toLowerCase(Locale.ROOT),
+                variant,
                 positions,
                 100.0 * exact / positions,
                 100.0 * quick / positions,

@@ -8,9 +8,11 @@ import games.yomi.hitblow.solver.estimate.Estimator;
 import games.yomi.hitblow.solver.exact.Footprint;
 import games.yomi.hitblow.solver.exact.Prover;
 import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.Choice.Proved;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Decides, for each effort, whether a guess comes from the book, a proof or an estimate. */
@@ -35,7 +37,7 @@ final class Adviser {
     }
 
     Choice normal(Position position) {
-        Optional<Choice> choice = book().lookUp(position.clues());
+        Optional<Choice> choice = book().lookUp(position);
         if (choice.isEmpty()) {
             choice = obvious(position);
         }
@@ -45,32 +47,42 @@ final class Adviser {
         return choice.isPresent() ? choice.get() : estimator().careful(position);
     }
 
-    /** Replaces an estimate by the total of playing out the secrets at hand, scaled up if they are only a sample. */
+    /** Replaces estimates by the result of playing out the secrets at hand, scaled up if they are only a sample. */
     Choice playedOut(Position position, Choice choice) {
         if (choice.exact()) {
             return choice;
         }
         StrategyBuilder builder = new StrategyBuilder(this::quick, 1, Progress.NONE);
         long total = position.secrets().length;
+        int missed = 0;
         for (Position next : position.after(choice.guess())) {
-            total += builder.build(next).total();
+            Strategy strategy = builder.build(next);
+            total += strategy.total();
+            missed += strategy.secrets() - strategy.found();
         }
-        return new Choice(choice.guess(), CostModel.scaleUp(total, position, choice.guess()), false);
+        // A sample is found sooner than the whole, so its misses say nothing.
+        boolean countsMisses = position.isComplete() && choice.proved() == Proved.NOTHING;
+        return new Choice(
+                choice.guess(),
+                CostModel.scaleUp(total, position, choice.guess()),
+                countsMisses ? missed : choice.missed(),
+                choice.proved());
     }
 
-    /** A best guess that needs no search, and so no memory: one that all but tells the secrets apart. */
+    /** A best guess that needs no search, and so no memory: a last try, or one that all but tells the secrets apart. */
     Optional<Choice> obvious(Position position) {
-        if (position.size() > rules.outcomes()) {
+        if (position.size() > rules.outcomes() && !position.isLastTry()) {
             return Optional.empty();
         }
         Choice choice = quick(position);
         return choice.exact() ? Optional.of(choice) : Optional.empty();
     }
 
-    /** A prover for a position and all that follow from it, or a refusal if it cannot fit in memory. */
-    Prover prover(Position position, SearchOptions options) {
-        long spareBytes = heap.spareBeside(new Footprint(position).bytes());
-        return new Prover(position.completed(), model(), options, spareBytes);
+    /** Proves the best guess for a position and any that follows from it, or refuses if that cannot fit in memory. */
+    Function<Position, Choice> prover(Position start, SearchOptions options) {
+        long spareBytes = heap.spareBeside(new Footprint(start).bytes());
+        Prover prover = new Prover(start.completed(), model(), options, spareBytes);
+        return position -> position.isLastTry() ? quick(position) : prover.best(position.completed());
     }
 
     CostModel model() {

@@ -24,20 +24,26 @@ public final class Guesser {
         this.level = level;
     }
 
-    /** A guess not made before. The clues must fit some secret and hold no win. */
+    /** The next guess within the rules' own limit on tries. */
     public Code next(List<Clue> clues, Random random) {
+        return next(clues, Deadline.of(solver.packedRules().unpacked(), clues), random);
+    }
+
+    /** A guess not made before. The clues must fit some secret and hold no win. Only level best heeds the deadline. */
+    public Code next(List<Clue> clues, Deadline deadline, Random random) {
         return switch (level) {
             case EASY -> fittingLatest(EASY_MEMORY, clues, random);
             case NORMAL -> fittingLatest(NORMAL_MEMORY, clues, random);
             case HARD -> fittingLatest(clues.size(), clues, random);
-            case BEST -> solver.advise(clues, SearchOptions.NORMAL).guess();
+            case BEST -> solver.advise(clues, deadline, SearchOptions.NORMAL).guess();
         };
     }
 
-    /** A random secret that fits the clues still remembered. */
+    /** A random secret that fits the clues still remembered. The hard rule lets no level forget one. */
     private Code fittingLatest(int memory, List<Clue> clues, Random random) {
         PackedRules rules = solver.packedRules();
-        SecretWalk walk = new SecretWalk(rules, clues.subList(Math.max(0, clues.size() - memory), clues.size()));
+        int forgotten = rules.isHard() ? 0 : Math.max(0, clues.size() - memory);
+        SecretWalk walk = new SecretWalk(rules, clues.subList(forgotten, clues.size()));
         Set<Code> made = clues.stream().map(Clue::guess).collect(Collectors.toSet());
         int count = walk.count();
         // The real secret fits and has not been guessed, so this ends.

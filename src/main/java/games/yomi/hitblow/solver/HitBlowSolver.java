@@ -3,7 +3,9 @@ package games.yomi.hitblow.solver;
 import games.yomi.game.Progress;
 import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.solver.estimate.Estimator;
 import games.yomi.hitblow.solver.packed.Choice;
 import games.yomi.hitblow.solver.packed.PackedRules;
@@ -13,7 +15,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * Finds the guesses that need the fewest turns on average, for one set of rules.
+ * Finds the guesses that find the most secrets in the tries left, and then need the fewest turns, for one set of rules.
  *
  * <p>It is cheap to make and safe to share between threads. No answer depends on earlier questions, on the clock or on
  * the number of threads.
@@ -36,42 +38,67 @@ public final class HitBlowSolver {
         this.adviser = new Adviser(this.rules, heap);
     }
 
-    /** The best guess found after clues that fit some secret and hold no win. A proof may be refused for memory. */
+    /** The best guess found within the rules' own limit on tries. */
     public Advice advise(List<Clue> clues, SearchOptions options) {
-        Position position = position(clues);
+        return advise(clues, deadlineAfter(clues), options);
+    }
+
+    /** The best guess found after clues that fit some secret and hold no win. A proof may be refused for memory. */
+    public Advice advise(List<Clue> clues, Deadline deadline, SearchOptions options) {
+        Position position = position(clues, deadline);
         Choice choice = switch (options.effort()) {
             case QUICK -> adviser.quick(position);
             case NORMAL -> adviser.playedOut(position, adviser.normal(position));
             case PROVE ->
                 adviser.obvious(position)
-                        .orElseGet(() -> adviser.prover(position, options).best(position.completed()));
+                        .orElseGet(() -> adviser.prover(position, options).apply(position));
         };
-        return new Advice(position.size(), rules.unpack(choice.guess()), choice.exact(), choice.total());
+        int found = position.size() - choice.missed();
+        return new Advice(position.size(), rules.unpack(choice.guess()), choice.exact(), choice.total(), found);
     }
 
     /** A guess for every position that following the advice can reach. It may be refused for memory. */
     public Strategy strategy(SearchOptions options) {
         heap.requireRoomFor(STRATEGY_BYTES_PER_SECRET * rules.secretCount());
+        Position start = start();
         StrategyBuilder builder = switch (options.effort()) {
             case QUICK -> new StrategyBuilder(adviser::quick, options.threads(), options.progress());
             case NORMAL ->
                 new StrategyBuilder(
                         adviser::normal, heap.jobsAtOnce(options.threads(), Adviser.NORMAL_BYTES), options.progress());
             // The proof is nearly all the work, and reports its own progress.
-            case PROVE -> new StrategyBuilder(adviser.prover(position(List.of()), options)::best, 1, Progress.NONE);
+            case PROVE -> new StrategyBuilder(adviser.prover(start, options), 1, Progress.NONE);
         };
-        return builder.build(Position.complete(rules, List.of()));
+        return builder.build(start.completed());
+    }
+
+    /** Grades a guess within the rules' own limit on tries. */
+    public GuessReview review(List<Clue> earlier, Clue played) {
+        return review(earlier, played, deadlineAfter(earlier));
     }
 
     /** Grades a guess made after the earlier clues. Some secret must fit them all. */
-    public GuessReview review(List<Clue> earlier, Clue played) {
-        return new Reviewer(adviser, position(earlier), played).review();
+    public GuessReview review(List<Clue> earlier, Clue played, Deadline deadline) {
+        return new Reviewer(adviser, position(earlier, deadline), played.guess()).review(played.score());
     }
 
-    /** The guesses that best play needs on average, where a book holds the proved figure. */
+    /** Grades a guess that has no score yet, within the rules' own limit on tries. */
+    public GuessRating rate(List<Clue> earlier, Code guess) {
+        return rate(earlier, guess, deadlineAfter(earlier));
+    }
+
+    /** Grades a guess that has no score yet. */
+    public GuessRating rate(List<Clue> earlier, Code guess, Deadline deadline) {
+        return new Reviewer(adviser, position(earlier, deadline), guess).rating();
+    }
+
+    /** The guesses that best play needs on average, where a book proves it for these rules and finds every secret. */
     public OptionalDouble optimalAverage() {
-        Optional<Choice> opening = adviser.book().lookUp(List.of());
-        return opening.isEmpty()
+        if (Preset.matching(rules.unpacked()).isEmpty()) {
+            return OptionalDouble.empty();
+        }
+        Optional<Choice> opening = adviser.book().lookUp(start());
+        return opening.isEmpty() || opening.get().missed() > 0
                 ? OptionalDouble.empty()
                 : OptionalDouble.of((double) opening.get().total() / rules.secretCount());
     }
@@ -80,12 +107,20 @@ public final class HitBlowSolver {
         return rules;
     }
 
-    /** The position with as many of its secrets as anything but a proof looks at. */
-    private Position position(List<Clue> clues) {
+    private Deadline deadlineAfter(List<Clue> clues) {
+        return Deadline.of(rules.unpacked(), clues);
+    }
+
+    private Position start() {
+        return position(List.of(), deadlineAfter(List.of()));
+    }
+
+    /** The position with a sample of its secrets. Only a proof needs them all. */
+    private Position position(List<Clue> clues, Deadline deadline) {
         Position position = Position.sampled(rules, clues, Estimator.SAMPLE_LIMIT);
         if (position.size() == 0) {
             throw new IllegalArgumentException("No secret fits " + clues);
         }
-        return position;
+        return position.withTriesLeft(deadline.triesLeft());
     }
 }

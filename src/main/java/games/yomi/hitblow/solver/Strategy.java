@@ -2,34 +2,45 @@ package games.yomi.hitblow.solver;
 
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.solver.packed.PackedRules;
+import games.yomi.hitblow.solver.packed.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A complete way of playing: one game for every secret. */
+/** A complete way of playing: one game for every secret, played to its end even where the tries run out. */
 public final class Strategy {
     /**
      * A guess and what follows each score that it can get.
      *
      * @param canWin whether the guess is one of the secrets still possible
-     * @param proved whether this guess and all that follow are proved best
+     * @param proved whether this guess and all that follow in time are proved best
      */
     record Node(long guess, boolean canWin, boolean proved, List<Node> next) {}
 
     private final PackedRules rules;
     private final Node root;
     private final List<Integer> secretsByGuesses;
+    private final int triesInTime;
 
-    Strategy(PackedRules rules, Node root) {
-        this.rules = rules;
+    Strategy(Position start, Node root) {
+        this.rules = start.rules();
         this.root = root;
         List<Integer> wins = new ArrayList<>();
         countWins(root, 0, wins);
         this.secretsByGuesses = List.copyOf(wins);
+        this.triesInTime = start.hasDeadline() ? start.triesLeft() : wins.size();
     }
 
     public int secrets() {
         return secretsByGuesses.stream().mapToInt(Integer::intValue).sum();
+    }
+
+    /** How many secrets are found within the limit on tries. */
+    public int found() {
+        return secretsByGuesses.stream()
+                .limit(triesInTime)
+                .mapToInt(Integer::intValue)
+                .sum();
     }
 
     /** The number of guesses summed over all secrets. It is counted from the games, and never an estimate. */
@@ -46,7 +57,7 @@ public final class Strategy {
         return secretsByGuesses.size();
     }
 
-    /** Whether it is proved that no strategy has a lower total. */
+    /** Whether it is proved that no strategy finds more in time, nor, if this one finds all, in a lower total. */
     public boolean optimal() {
         return root.proved;
     }

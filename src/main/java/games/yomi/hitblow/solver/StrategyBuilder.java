@@ -32,11 +32,11 @@ final class StrategyBuilder {
 
     Strategy build(Position start) {
         if (threads <= 1) {
-            return new Strategy(start.rules(), grow(start));
+            return new Strategy(start, grow(start));
         }
         ForkJoinPool pool = new ForkJoinPool(threads);
         try {
-            return new Strategy(start.rules(), pool.invoke(task(start)));
+            return new Strategy(start, pool.invoke(task(start)));
         } finally {
             pool.shutdownNow();
         }
@@ -55,7 +55,7 @@ final class StrategyBuilder {
         List<Node> next = growAll(position.after(choice.guess()), threads > 1 && position.size() >= FORK_FROM);
         boolean proved = choice.exact();
         for (Node node : next) {
-            proved &= node.proved();
+            proved &= node.proved() || position.isLastTry();
         }
         return new Node(choice.guess(), canWin, proved, List.copyOf(next));
     }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class AdviceTest {
     private final HitBlowSolver classic = new HitBlowSolver(Preset.CLASSIC.rules());
@@ -26,7 +27,7 @@ class AdviceTest {
     @Test
     void opensClassicWithTheLowestDigits() {
         assertThat(classic.advise(List.of(), SearchOptions.NORMAL))
-                .isEqualTo(new Advice(5040, new Code("0123"), true, 26_254));
+                .isEqualTo(new Advice(5040, new Code("0123"), true, 26_254, 5040));
         assertThat(classic.optimalAverage()).hasValue(26_254 / 5040.0);
     }
 
@@ -40,7 +41,7 @@ class AdviceTest {
     @CsvSource({"NORMAL", "PROVE"})
     void repeatsADigitWhereThatIsBest(Effort effort) {
         assertThat(classic.advise(clues("0123=0,0"), SearchOptions.of(effort)))
-                .isEqualTo(new Advice(360, new Code("4456"), true, 1435));
+                .isEqualTo(new Advice(360, new Code("4456"), true, 1435, 360));
     }
 
     @Test
@@ -84,25 +85,120 @@ class AdviceTest {
     })
     void whatIsCalledExactAgreesWithBruteForce(int digits, int symbols, Repeats repeats) {
         HitBlowRules rules = Games.rules(digits, symbols, repeats);
+
+        assertAgreesWithBruteForce(rules, List.of(Deadline.NONE));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1,10,NEITHER,false", "2,6,GUESS_ONLY,false", "2,7,NEITHER,false", "3,4,SECRET_AND_GUESS,false",
+        "3,4,GUESS_ONLY,false", "5,2,SECRET_AND_GUESS,false", "2,10,NEITHER,true", "2,7,GUESS_ONLY,true",
+        "3,5,GUESS_ONLY,true", "4,4,GUESS_ONLY,true", "3,6,NEITHER,true", "3,5,SECRET_AND_GUESS,true"
+    })
+    void deadlinesAndTheHardRuleAgreeWithBruteForce(int digits, int symbols, Repeats repeats, boolean hard) {
+        assertAgreesWithBruteForce(
+                Games.hardIf(hard, Games.rules(digits, symbols, repeats)),
+                Stream.of(0, 1, 2, 3, 4, 5, 7, 8).map(Deadline::new).toList());
+    }
+
+    private static void assertAgreesWithBruteForce(HitBlowRules rules, List<Deadline> deadlines) {
         HitBlowSolver solver = new HitBlowSolver(rules);
         BruteForce bruteForce = new BruteForce(rules);
         Random random = new Random(5);
 
-        for (int i = 0; i < 30; i++) {
+        for (int i = 0; i < 48; i++) {
             List<Clue> clues = Games.randomClues(rules, i % 3, random);
-            List<Code> secrets = Games.fitting(rules, clues);
+            Deadline deadline = deadlines.get(i % deadlines.size());
+            BruteForce.Result best = bruteForce.best(clues, deadline);
             for (Effort effort : Effort.values()) {
-                Advice advice = solver.advise(clues, SearchOptions.of(effort));
-                assertThat(advice.candidates()).isEqualTo(secrets.size());
+                Advice advice = solver.advise(clues, deadline, SearchOptions.of(effort));
+                assertThat(advice.candidates())
+                        .isEqualTo(Games.fitting(rules, clues).size());
+                assertThat(advice.guess()).isIn(Games.allowed(rules, clues));
                 assertThat(advice.exact() || effort == Effort.QUICK).isTrue();
                 if (advice.exact()) {
-                    assertThat(advice.total())
-                            .as("%s at effort %s", clues, effort)
-                            .isEqualTo(bruteForce.total(secrets))
-                            .isEqualTo(bruteForce.total(secrets, advice.guess()));
+                    assertThat(new BruteForce.Result(advice.candidates() - advice.found(), (int) advice.total()))
+                            .as("%s with %s at effort %s", clues, deadline, effort)
+                            .isEqualTo(best)
+                            .isEqualTo(bruteForce.with(advice.guess(), clues, deadline));
                 }
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theLastTryGoesToACodeThatCanBeTheSecret(Effort effort) {
+        HitBlowRules rules = Preset.CLASSIC.rules().withTries(3);
+        List<Clue> clues = clues("1235=3,0 1236=3,0");
+
+        Advice advice = new HitBlowSolver(rules).advise(clues, SearchOptions.of(effort));
+
+        assertThat(advice.guess()).isIn(Games.fitting(rules, clues));
+        assertThat(advice).returns(1, Advice::found).returns(true, Advice::exact);
+    }
+
+    @Test
+    void aGuessThatAlwaysWinsInTimeBeatsOneWithTheSameTotal() {
+        HitBlowRules rules = Preset.MASTERMIND.rules().withTries(5);
+        List<Clue> clues = clues("1123=1,0 1445=1,0 3466=0,0");
+
+        Advice advice = new HitBlowSolver(rules).advise(clues, SearchOptions.NORMAL);
+
+        assertThat(advice).returns(true, Advice::findsAll).returns(true, Advice::exact);
+        assertThat(Games.fitting(rules, clues).stream().map(secret -> Games.clue(secret, advice.guess())))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void cluesBeyondTheLimitAreAnsweredAsWithoutOne() {
+        List<Clue> clues = clues("0123=0,1 4567=0,2");
+
+        assertThat(new HitBlowSolver(Preset.CLASSIC.rules().withTries(2)).advise(clues, SearchOptions.NORMAL))
+                .isEqualTo(classic.advise(clues, SearchOptions.NORMAL));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void isExactOnThePresetsWithUpToThreeTriesLeft(Preset preset) {
+        HitBlowSolver solver = new HitBlowSolver(preset.rules());
+        Random random = new Random(8);
+
+        for (int i = 0; i < 12; i++) {
+            List<Clue> clues = Games.randomClues(preset.rules(), i % 4, random);
+            assertThat(solver.advise(clues, new Deadline(1 + i % 3), SearchOptions.NORMAL)
+                            .exact())
+                    .as("%s", clues)
+                    .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0,false,26254", "7,false,26254", "0,true,26668"})
+    void theOptimalAverageIsThatOfTheRulesInForce(int tries, boolean hard, int total) {
+        assertThat(new HitBlowSolver(Games.hardIf(hard, Preset.CLASSIC.rules().withTries(tries))).optimalAverage())
+                .hasValue(total / 5040.0);
+    }
+
+    @Test
+    void aLimitThatBitesRaisesTheOptimalAverageOrLeavesNone() {
+        HitBlowRules rules = Preset.MASTERMIND.rules();
+
+        assertThat(new HitBlowSolver(rules.withTries(5)).optimalAverage()).hasValue(5626 / 1296.0);
+        assertThat(new HitBlowSolver(rules.withTries(4)).optimalAverage()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2,false", "4,false", "4,true"})
+    void heedsADeadlineAndTheHardRuleWhereNothingCanBeProved(int triesLeft, boolean hard) {
+        HitBlowRules rules = Games.hardIf(hard, Games.rules(7, 10, Repeats.GUESS_ONLY));
+        List<Clue> clues = clues("0123456=1,4");
+
+        Advice advice = new HitBlowSolver(rules).advise(clues, new Deadline(triesLeft), SearchOptions.NORMAL);
+
+        assertThat(advice.exact()).isFalse();
+        assertThat(advice.found()).isBetween(2, advice.candidates() / 2);
+        assertThat(!hard || Games.fitsAll(advice.guess(), clues)).isTrue();
     }
 
     @Test

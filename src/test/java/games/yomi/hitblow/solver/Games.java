@@ -49,9 +49,22 @@ public final class Games {
     }
 
     public static List<Code> fitting(HitBlowRules rules, List<Clue> clues) {
-        return secrets(rules).stream()
-                .filter(secret -> clues.stream().allMatch(clue -> clue.fits(secret)))
+        return secrets(rules).stream().filter(secret -> fitsAll(secret, clues)).toList();
+    }
+
+    /** The guesses that the rules allow after some clues. */
+    public static List<Code> allowed(HitBlowRules rules, List<Clue> clues) {
+        return guesses(rules).stream()
+                .filter(guess -> !rules.hard() || fitsAll(guess, clues))
                 .toList();
+    }
+
+    public static boolean fitsAll(Code code, List<Clue> clues) {
+        return clues.stream().allMatch(clue -> clue.fits(code));
+    }
+
+    public static HitBlowRules hardIf(boolean hard, HitBlowRules rules) {
+        return hard ? rules.withHardRule() : rules;
     }
 
     public static Code randomGuess(HitBlowRules rules, Random random) {

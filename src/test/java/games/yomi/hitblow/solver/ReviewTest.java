@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import games.yomi.game.Grade;
+import games.yomi.game.Lists;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.Repeats;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,26 +71,90 @@ class ReviewTest {
         assertThat(review.luck()).isCloseTo(26_254 / 5040.0 - 1, within(1e-9));
     }
 
-    @Test
-    void costAndLuckAgreeWithBruteForce() {
-        HitBlowRules rules = Games.rules(3, 5, Repeats.GUESS_ONLY);
+    @ParameterizedTest
+    @CsvSource({"2,7,false", "3,5,true"})
+    void costLuckAndChancesAgreeWithBruteForce(int digits, int symbols, boolean hard) {
+        HitBlowRules rules = Games.hardIf(hard, Games.rules(digits, symbols, Repeats.GUESS_ONLY));
+        HitBlowSolver solver = new HitBlowSolver(rules);
         BruteForce bruteForce = new BruteForce(rules);
         Random random = new Random(16);
-        for (int i = 0; i < 60; i++) {
-            List<Clue> game = Games.randomClues(rules, 1 + i % 4, random);
-            List<Code> before = Games.fitting(rules, game.subList(0, game.size() - 1));
-            List<Code> after = Games.fitting(rules, game);
+        for (int i = 0; i < 120; i++) {
+            List<Clue> earlier = Games.randomClues(rules, i % 3, random);
+            List<Code> secrets = Games.fitting(rules, earlier);
+            List<Code> allowed = Games.allowed(rules, earlier);
+            Code guess = allowed.get(random.nextInt(allowed.size()));
+            Clue clue = Games.clue(secrets.get(random.nextInt(secrets.size())), guess);
+            Deadline deadline = new Deadline(i % 5);
+            double size = secrets.size();
 
-            GuessReview review = reviewLast(rules, game);
+            GuessReview review = solver.review(earlier, clue, deadline);
 
-            double played = (double) bruteForce.total(before, review.clue().guess()) / before.size();
-            double best = (double) bruteForce.total(before) / before.size();
+            BruteForce.Result best = bruteForce.best(earlier, deadline);
+            BruteForce.Result played = bruteForce.with(guess, earlier, deadline);
             assertThat(review.exact()).isTrue();
-            assertThat(review.cost()).isCloseTo(played - best, within(1e-9));
-            assertThat(review.luck())
-                    .isCloseTo(played - 1 - (double) bruteForce.total(after) / after.size(), within(1e-9));
-            assertThat(bruteForce.total(before, review.best())).isEqualTo(bruteForce.total(before));
+            assertThat(review.grade() == Grade.BEST).isEqualTo(played.equals(best));
+            assertThat(bruteForce.with(review.best(), earlier, deadline)).isEqualTo(best);
+            assertThat(review.chances())
+                    .isEqualTo(Optional.of(new Chances((size - played.missed()) / size, (size - best.missed()) / size))
+                            .filter(chances -> chances.played() < 1));
+            if (!deadline.isSet() && review.left() < size) {
+                int after = clue.isWin()
+                        ? 0
+                        : bruteForce.best(Lists.append(earlier, clue), deadline).total();
+                assertThat(review.cost()).isCloseTo((played.total() - best.total()) / size, within(1e-9));
+                assertThat(review.luck())
+                        .isCloseTo(played.total() / size - 1 - (double) after / review.left(), within(1e-9));
+            }
         }
+    }
+
+    @Test
+    void aLastTryThatCanBeTheSecretIsBest() {
+        GuessReview review = reviewLast(CLASSIC.withTries(3), clues("1235=3,0 1236=3,0 1234=4,0"));
+
+        assertThat(review)
+                .returns(Grade.BEST, GuessReview::grade)
+                .returns(0.0, GuessReview::cost)
+                .returns(Optional.of(new Chances(0.2, 0.2)), GuessReview::chances);
+    }
+
+    @Test
+    void aLastTryThatCannotBeTheSecretIsABlunderThoughItCostsNoGuesses() {
+        List<Clue> game = clues("1235=3,0 1236=3,0 1047=1,1");
+
+        assertThat(reviewLast(CLASSIC, game).grade()).isEqualTo(Grade.BEST);
+        assertThat(reviewLast(CLASSIC.withTries(3), game))
+                .returns(Grade.BLUNDER, GuessReview::grade)
+                .returns(0.0, GuessReview::cost)
+                .returns(Optional.of(game.get(0)), GuessReview::ruledOutBy)
+                .returns(Optional.of(new Chances(0, 0.2)), GuessReview::chances);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0", "2", "5"})
+    void aGuessThatTellsNothingCostsExactlyOneOnTheLargestRules(int tries) {
+        HitBlowRules rules = Games.rules(10, 10, Repeats.GUESS_ONLY).withTries(tries);
+
+        assertThat(reviewLast(rules, clues("0123456789=2,8 0000000000=1,0")))
+                .returns(1.0, GuessReview::cost)
+                .returns(0.0, GuessReview::luck)
+                .returns(Grade.BLUNDER, GuessReview::grade);
+    }
+
+    @Test
+    void ratesAGuessWithoutItsScore() {
+        GuessRating rating = new HitBlowSolver(CLASSIC).rate(clues("0123=0,0"), new Code("4567"));
+
+        assertThat(rating)
+                .isEqualTo(new GuessRating(
+                        new Code("4567"),
+                        360,
+                        new Code("4456"),
+                        4 / 360.0,
+                        true,
+                        Grade.GOOD,
+                        Optional.empty(),
+                        Optional.empty()));
     }
 
     @Test

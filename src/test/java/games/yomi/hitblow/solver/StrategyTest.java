@@ -53,6 +53,62 @@ class StrategyTest {
         assertThat(strategy.optimal()).isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "NUMERON,3,52",
+        "NUMERON,4,208",
+        "NUMERON,5,563",
+        "NUMERON,6,720",
+        "MASTERMIND,3,132",
+        "MASTERMIND,4,768",
+        "MASTERMIND,5,1296"
+    })
+    void findsTheMostSecretsThatTheTriesAllowAndFollowsTheRestToTheEnd(Preset preset, int tries, int found) {
+        HitBlowRules rules = preset.rules().withTries(tries);
+
+        for (Effort effort : List.of(Effort.NORMAL, Effort.PROVE)) {
+            Strategy strategy = new HitBlowSolver(rules).strategy(SearchOptions.of(effort));
+
+            replay(rules, strategy);
+            assertThat(games(strategy)).filteredOn(game -> game.size() <= tries).hasSize(found);
+            assertThat(strategy).returns(found, Strategy::found).returns(true, Strategy::optimal);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MASTERMIND,5,false,5626", "NUMERON,0,true,3701", "MASTERMIND,10,true,5660"})
+    void reachesTheLeastTotalWithinALimitOrUnderTheHardRule(Preset preset, int tries, boolean hard, long total) {
+        HitBlowRules rules = Games.hardIf(hard, preset.rules().withTries(tries));
+
+        for (Effort effort : List.of(Effort.NORMAL, Effort.PROVE)) {
+            Strategy strategy = new HitBlowSolver(rules).strategy(SearchOptions.of(effort));
+
+            assertThat(replay(rules, strategy)).isEqualTo(total);
+            assertThat(strategy.optimal()).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLimitThatCannotBiteChangesNoGame(Effort effort) {
+        HitBlowRules rules = Preset.MASTERMIND.rules();
+
+        assertThat(games(new HitBlowSolver(rules).strategy(SearchOptions.of(effort))))
+                .isEqualTo(games(
+                        new HitBlowSolver(rules.withTries(HitBlowRules.NO_LIMIT)).strategy(SearchOptions.of(effort))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,false", "5,false", "5,true"})
+    void quickPlayForADeadlineFindsMoreThanQuickPlayForTheAverage(int tries, boolean hard) {
+        HitBlowRules rules = Games.hardIf(hard, Preset.CLASSIC.rules());
+        Strategy plain = new HitBlowSolver(rules).strategy(SearchOptions.of(Effort.QUICK));
+        Strategy limited = new HitBlowSolver(rules.withTries(tries)).strategy(SearchOptions.of(Effort.QUICK));
+
+        replay(rules, limited);
+        assertThat(games(plain)).filteredOn(game -> game.size() <= tries).hasSizeLessThan(limited.found());
+    }
+
     /** The reference totals come from choosing, among all guesses, the one whose score has the highest entropy. */
     @ParameterizedTest
     @CsvSource({"5,10,NEITHER,173016", "5,8,SECRET_AND_GUESS,179797", "6,10,NEITHER,960511"})
@@ -141,7 +197,10 @@ class StrategyTest {
             secrets.add(secret.digits());
             byGuesses[game.size() - 1]++;
             List<Score> scores = new ArrayList<>();
+            List<Clue> clues = new ArrayList<>();
             for (Code guess : game) {
+                assertThat(!rules.hard() || Games.fitsAll(guess, clues)).isTrue();
+                clues.add(Games.clue(secret, guess));
                 assertThat(guessAfter.computeIfAbsent(List.copyOf(scores), first -> guess))
                         .isEqualTo(guess);
                 scores.add(HitBlowJudge.score(secret, rules.guess(guess.digits())));

@@ -2,18 +2,24 @@ package games.yomi.hitblow.solver.estimate;
 
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
+import java.util.Arrays;
 import java.util.Random;
 
-/** Estimates how many guesses a set of secrets needs from its size alone. */
+/** Estimates from its size alone how many guesses a set of secrets needs, and how many of them a deadline misses. */
 public final class CostModel {
     private static final int SAMPLE = 1000;
     /** Fitted to proved totals: sets stop being told apart by one guess at about this power of the branching. */
     private static final double KNEE_POWER = 1.1;
 
+    /** A deadline is ignored where the tries left can find this many times the secrets that there are. */
+    private static final int AMPLE = 20;
+
+    private final int outcomes;
     private final double information;
     private final double knee;
 
     public CostModel(PackedRules rules) {
+        outcomes = rules.outcomes();
         information = informationPerGuess(rules);
         knee = StrictMath.exp(KNEE_POWER * information);
     }
@@ -35,6 +41,41 @@ public final class CostModel {
             total += sizes[outcome] + total(sizes[outcome]);
         }
         return total;
+    }
+
+    /** Whether a deadline is near enough for estimates to heed it. */
+    public boolean isShortOfTries(Position position) {
+        return position.hasDeadline()
+                && position.triesLeft() < position.size()
+                && (position.triesLeft() <= 2 || capacity(position.triesLeft()) < (double) AMPLE * position.size());
+    }
+
+    /** The secrets of a set that some tries do not find. For one try or none it is exact. */
+    public double misses(double size, int tries) {
+        if (tries <= 1 || size <= tries) {
+            return Math.max(0, size - tries);
+        }
+        // The number found follows the size at first, and then levels off at the capacity.
+        double load = size / capacity(tries);
+        return size - size / StrictMath.sqrt(1 + load * load);
+    }
+
+    /** The misses of a guess that splits a position into parts of these sizes, indexed by outcome. */
+    public int missesOfSplit(int[] sizes, Position position) {
+        if (!isShortOfTries(position)) {
+            return 0;
+        }
+        double scale = (double) position.size() / Arrays.stream(sizes).sum();
+        double misses = 0;
+        for (int outcome = PackedRules.WIN + 1; outcome < sizes.length; outcome++) {
+            misses += misses(scale * sizes[outcome], position.triesLeft() - 1);
+        }
+        return (int) Math.round(misses);
+    }
+
+    /** About the most secrets that two tries or more can find, in a set of any size. */
+    private double capacity(int tries) {
+        return outcomes * StrictMath.exp(information * (tries - 2));
     }
 
     /** The total for a whole position, given that of its sample: the rest is narrowed down at this guess's pace. */

@@ -1,8 +1,10 @@
 package games.yomi.hitblow.solver.estimate;
 
 import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.Choice.Proved;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
+import java.util.function.DoubleUnaryOperator;
 
 /** Chooses a guess by looking one move ahead, at the sizes of the parts that it leaves. */
 public final class Estimator {
@@ -16,13 +18,15 @@ public final class Estimator {
     private static final int LARGE_POSITION_SAVING = 3;
     private static final int CAREFUL_RATINGS = 10_000;
     private static final int TABULATED_SIZES = 512;
+    /** A missed secret is rated as this many guesses, so that totals do little more than break ties. */
+    private static final int GUESSES_PER_MISS = 100;
 
     private final CostModel model;
     private final long[] smallSteps;
 
     public Estimator(PackedRules rules) {
         model = new CostModel(rules);
-        smallSteps = GuessRater.steps(model, TABULATED_SIZES, 1);
+        smallSteps = GuessRater.steps(model::total, TABULATED_SIZES, 1);
     }
 
     public CostModel model() {
@@ -43,12 +47,31 @@ public final class Estimator {
 
     private Choice choose(Position position, int ratings) {
         Position sample = position.limitedTo(SAMPLE_LIMIT);
-        int kept = sample.secrets().length;
-        long[] steps = kept <= TABULATED_SIZES && sample.isComplete()
-                ? smallSteps
-                : GuessRater.steps(model, kept, (double) sample.size() / kept);
-        GuessRater rater = new GuessRater(sample, steps);
+        GuessRater byTotal = totalRater(sample);
+        // On the last try all secrets are equally likely to win, and their totals decide.
+        GuessRater rater = model.isShortOfTries(sample) && !sample.isLastTry() ? missRater(sample) : byTotal;
         new GuessClimber(sample, rater).search(ratings);
-        return rater.best();
+        long guess = rater.bestGuess();
+        if (sample.isLastTry()) {
+            return new Choice(guess, 2L * sample.size() - 1, sample.size() - 1, Proved.MISSES_AND_TOTAL);
+        }
+        int missed = model.missesOfSplit(byTotal.partSizes(guess), sample);
+        return new Choice(
+                guess, byTotal.bestTotal(), missed, rater.isUnbeatable() ? Proved.MISSES_AND_TOTAL : Proved.NOTHING);
+    }
+
+    private GuessRater totalRater(Position sample) {
+        return sample.size() <= TABULATED_SIZES && sample.isComplete()
+                ? new GuessRater(sample, smallSteps)
+                : rater(sample, model::total);
+    }
+
+    private GuessRater missRater(Position sample) {
+        return rater(sample, size -> model.total(size) + GUESSES_PER_MISS * model.misses(size, sample.triesLeft() - 1));
+    }
+
+    private static GuessRater rater(Position sample, DoubleUnaryOperator costOfSize) {
+        int kept = sample.secrets().length;
+        return new GuessRater(sample, GuessRater.steps(costOfSize, kept, (double) sample.size() / kept));
     }
 }

@@ -25,22 +25,34 @@ final class GuessClimber {
 
     void search(int ratings) {
         long[] secrets = position.secrets();
-        if (position.clues().isEmpty()) {
+        if (position.isLastTry()) {
+            rateSecrets(ratings / SECRETS_SHARE);
+        } else if (position.clues().isEmpty()) {
             rateOpenings(0, 0, 0, rules.places());
         } else if (rules.guessCount() <= ratings) {
-            for (long guess : new GuessList(rules, secrets).toArray()) {
+            for (long guess : new GuessList(position).toArray()) {
                 rater.rate(guess);
             }
+        } else if (rules.isHard()) {
+            // A secret always fits the clues, and a small change to one seldom does.
+            rateSecrets(ratings);
         } else {
             // Any set that one guess might tell apart has all its secrets rated.
-            int tried = Math.min(secrets.length, Math.max(ratings / SECRETS_SHARE, rules.outcomes() + 1));
-            for (int i = 0; i < tried; i++) {
-                rater.rate(secrets[(int) ((long) i * secrets.length / tried)]);
-            }
+            int tried = rateSecrets(Math.max(ratings / SECRETS_SHARE, rules.outcomes() + 1));
             for (int left = ratings - tried; left > 0 && !rater.isUnbeatable(); ) {
                 left -= climbFrom(secrets[draw(secrets.length)]);
             }
         }
+    }
+
+    /** Rates secrets spread evenly over the position, and returns how many. */
+    private int rateSecrets(int most) {
+        long[] secrets = position.secrets();
+        int count = Math.min(secrets.length, most);
+        for (int i = 0; i < count; i++) {
+            rater.rate(secrets[(int) ((long) i * secrets.length / count)]);
+        }
+        return count;
     }
 
     /** Before any clue, guesses differ only in how often they repeat their symbols: 0123, 0012, 0011 and so on. */

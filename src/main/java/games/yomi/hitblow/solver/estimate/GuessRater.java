@@ -1,9 +1,9 @@
 package games.yomi.hitblow.solver.estimate;
 
-import games.yomi.hitblow.solver.packed.Choice;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
 
 /** Rates guesses in one position by the cost of the parts that they leave, and remembers the cheapest. */
 final class GuessRater {
@@ -29,11 +29,11 @@ final class GuessRater {
     }
 
     /** What one more secret adds to the cost of a part of each size, when each stands for {@code weight} secrets. */
-    static long[] steps(CostModel model, int count, double weight) {
+    static long[] steps(DoubleUnaryOperator costOfSize, int count, double weight) {
         long[] steps = new long[count];
         long before = 0;
         for (int size = 0; size < count; size++) {
-            long after = Math.round(ONE_GUESS * model.total((size + 1) * weight));
+            long after = Math.round(ONE_GUESS * costOfSize.applyAsDouble((size + 1) * weight));
             steps[size] = after - before;
             before = after;
         }
@@ -66,7 +66,18 @@ final class GuessRater {
         return bestCost <= position.size() * ONE_GUESS;
     }
 
-    Choice best() {
-        return new Choice(bestGuess, position.size() + (bestCost + ONE_GUESS / 2) / ONE_GUESS, isUnbeatable());
+    long bestGuess() {
+        return bestGuess;
+    }
+
+    /** The cost of the best guess in whole guesses, itself included. */
+    long bestTotal() {
+        return position.size() + (bestCost + ONE_GUESS / 2) / ONE_GUESS;
+    }
+
+    /** How many of the secrets at hand give a guess each outcome. */
+    int[] partSizes(long guess) {
+        rate(guess);
+        return sizes.clone();
     }
 }

@@ -14,14 +14,16 @@ public final class Footprint {
 
     private final long secrets;
     private final long guesses;
+    private final long allowedListed;
     private final long outcomes;
     private final long rowBytes;
 
     public Footprint(Position position) {
         secrets = position.size();
         guesses = position.isComplete()
-                ? new GuessList(position.rules(), position.secrets()).size()
+                ? new GuessList(position).size()
                 : position.rules().guessCount();
+        allowedListed = position.rules().isHard() ? guesses : 0;
         outcomes = position.rules().outcomes();
         rowBytes = ScoreMatrix.blocks(guesses) * outcomes * Long.BYTES;
     }
@@ -33,7 +35,7 @@ public final class Footprint {
     }
 
     long bytesPerThread() {
-        long level = guesses * BYTES_PER_GUESS_AND_LEVEL + secrets * outcomes * Integer.BYTES;
+        long level = guesses * BYTES_PER_GUESS_AND_LEVEL + (secrets + allowedListed) * outcomes * Integer.BYTES;
         return SCRATCH_ROWS * rowBytes + USUAL_DEPTH * level;
     }
 

@@ -22,12 +22,13 @@ final class GuessOrder {
     }
 
     static boolean followsBounds(SecretSet set) {
-        return set.size < ESTIMATE_FROM;
+        return set.objective == Objective.TOTAL && set.size < ESTIMATE_FROM;
     }
 
     /** Lists the guesses whose bound is below a limit, and returns how many there are. */
     int list(SecretSet set, GuessBounds bounds, int limit) {
-        int dead = deadSymbols(set);
+        // Under the hard rule, the choice among dead symbols decides which later guesses fit.
+        int dead = rules.isHard() ? 0 : deadSymbols(set);
         int count = 0;
         for (int block = 0; block < matrix.blocks; block++) {
             for (long left = bounds.below(block, limit); left != 0; left &= left - 1) {

@@ -26,13 +26,13 @@ final class PartCounter {
         rightCarries = new long[width][length];
     }
 
-    /** Sets each guess's tally to its number of parts, counting a win twice. */
-    void countParts(SecretSet set, Tallies tallies) {
+    /** Sets each guess's tally to its number of parts, counting a win once or twice. */
+    void countParts(SecretSet set, boolean winTwice, Tallies tallies) {
         Bits.or(marked, row(set, 0), row(set, 1), row(set, 2), row(set, 3));
         for (int i = 4; i < set.size; i += 3) {
             Bits.or(marked, marked, row(set, i), row(set, i + 1), row(set, i + 2));
         }
-        tallies.count(marked);
+        tallies.count(marked, winTwice);
     }
 
     /**

@@ -5,13 +5,17 @@ import games.yomi.game.Progress;
 import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.Choice.Proved;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
-/** Proves the best guess in one position and in any that follows from it. It serves one caller at a time. */
+/**
+ * Proves the best guess in one position and in any that follows from it: first the fewest misses, and then the least
+ * total that goes with them. A last try needs no proof, and must not be asked about. It serves one caller at a time.
+ */
 public final class Prover {
     /** More threads slow a short proof down, because they take the cores that the JIT compiler needs. */
     private static final long WORK_BEFORE_HELP = 3_000_000_000L;
@@ -19,9 +23,10 @@ public final class Prover {
     private static final int ROUND_GROWTH = 8;
     private static final int WORK_PER_TABLE_BYTE = 1000;
 
+    private final CostModel model;
     private final ScoreMatrix matrix;
     private final BoundTable table;
-    private final Teamwork team;
+    private final SharedSearchState shared;
     private final WorkMeter meter;
     private final Search search;
     private final int threads;
@@ -34,18 +39,32 @@ public final class Prover {
 
     private Prover(Position start, CostModel model, int threads, Progress progress, long spareBytes) {
         Footprint footprint = new Footprint(start);
-        this.matrix = new ScoreMatrix(start.rules(), start.secrets(), model);
+        this.matrix = new ScoreMatrix(start, model);
+        this.model = model;
         this.table = new BoundTable(footprint.firstEntries());
-        this.team = new Teamwork(progress);
+        this.shared = new SharedSearchState(progress);
         this.meter = new WorkMeter(matrix);
-        this.search = new Search(matrix, table, team, meter);
+        this.search = new Search(matrix, table, shared, meter);
         this.threads = (int) Math.min(threads, 1 + spareBytes / 2 / footprint.bytesPerThread());
         this.mostEntries = Footprint.entriesWithin(spareBytes);
     }
 
-    /** The best guess, if it can be proved within a budget. One thread and a new table make the answer repeatable. */
+    /**
+     * The best guess, if it can be proved within a budget, or else one that is proved to miss the fewest secrets. One
+     * thread and a new table make the answer repeatable.
+     */
     public static Optional<Choice> attempt(Position position, CostModel model, long budget) {
-        return new Prover(position, model, 1, Progress.NONE, 0).bestWithin(budget, position);
+        Prover prover = new Prover(position, model, 1, Progress.NONE, 0);
+        prover.meter.limitTo(budget);
+        Optional<Choice> best = Optional.empty();
+        try {
+            if (model.isShortOfTries(position)) {
+                best = Optional.of(prover.fewestMisses(position));
+            }
+            return Optional.of(prover.prove(prover.search, position));
+        } catch (SharedSearchState.Stopped outOfWork) {
+            return best;
+        }
     }
 
     /** The best guess, however long it takes. Each round resumes from the table, which grows with the work. */
@@ -63,10 +82,23 @@ public final class Prover {
     private Optional<Choice> bestWithin(long budget, Position position) {
         meter.limitTo(budget);
         try {
-            return Optional.of(search.best(matrix.setOf(position)));
-        } catch (Teamwork.Stopped outOfWork) {
+            return Optional.of(prove(search, position));
+        } catch (SharedSearchState.Stopped outOfWork) {
             return Optional.empty();
         }
+    }
+
+    private Choice fewestMisses(Position position) {
+        SecretSet set = matrix.setOf(position).askingMisses();
+        long guess = search.bestGuess(set);
+        return new Choice(guess, Math.round(model.total(set.size)), set.bound, Proved.MISSES);
+    }
+
+    private Choice prove(Search searcher, Position position) {
+        SecretSet set = matrix.setOf(position);
+        set.misses = set.hasDeadline() ? searcher.cost(set.askingMisses()) : 0;
+        long guess = searcher.bestGuess(set);
+        return new Choice(guess, set.bound, set.misses, Proved.MISSES_AND_TOTAL);
     }
 
     private Optional<Choice> bestWithHelp(long budget, Position position) {
@@ -78,16 +110,16 @@ public final class Prover {
         try {
             return bestWithin(budget, position);
         } finally {
-            team.setFinished(true);
+            shared.setFinished(true);
             helpers.forEach(CompletableFuture::join);
-            team.setFinished(false);
+            shared.setFinished(false);
         }
     }
 
     private void help(Position position) {
         try {
-            new Search(matrix, table, team, new WorkMeter(matrix)).best(matrix.setOf(position));
-        } catch (Teamwork.Stopped finishedFirst) {
+            prove(new Search(matrix, table, shared, new WorkMeter(matrix)), position);
+        } catch (SharedSearchState.Stopped finishedFirst) {
             // The caller's own search has the answer.
         }
     }

@@ -23,11 +23,11 @@ final class ScoreMatrix {
     /** The estimated total of a set of each size, which orders guesses and proves nothing. */
     final float[] estimates;
 
-    ScoreMatrix(PackedRules rules, long[] secrets, CostModel model) {
-        this.rules = rules;
-        this.secrets = secrets;
+    ScoreMatrix(Position start, CostModel model) {
+        rules = start.rules();
+        secrets = start.secrets();
         secretBags = rules.bags(secrets);
-        guesses = new GuessList(rules, secrets).toArray();
+        guesses = new GuessList(start).toArray();
         guessBags = rules.bags(guesses);
         blocks = (int) blocks(guesses.length);
         rows = new long[secrets.length][];
@@ -44,12 +44,18 @@ final class ScoreMatrix {
 
     /** A new set of the position's secrets, which must all be in this matrix. */
     SecretSet setOf(Position position) {
-        SecretSet set = new SecretSet(position.size());
-        for (long secret : position.secrets()) {
-            set.members[set.size++] = Arrays.binarySearch(secrets, secret);
-        }
+        long[] allowed = rules.isHard() ? new GuessList(position).toArray() : new long[0];
+        SecretSet set = new SecretSet(indexes(position.secrets(), secrets), indexes(allowed, guesses));
+        set.size = set.members.length;
+        set.allowedCount = allowed.length;
         set.unguessed = position.unguessed();
+        set.triesLeft = position.hasDeadline() ? position.triesLeft() : SecretSet.NO_DEADLINE;
         return set;
+    }
+
+    /** An empty set with room for any part of this matrix. */
+    SecretSet emptySet() {
+        return new SecretSet(new int[secrets.length], new int[rules.isHard() ? guesses.length : 0]);
     }
 
     int rowLength() {
@@ -58,6 +64,14 @@ final class ScoreMatrix {
 
     int outcome(int secret, long guess, long guessBag) {
         return rules.outcome(secrets[secret], secretBags[secret], guess, guessBag);
+    }
+
+    private static int[] indexes(long[] codes, long[] among) {
+        int[] indexes = new int[codes.length];
+        for (int i = 0; i < codes.length; i++) {
+            indexes[i] = Arrays.binarySearch(among, codes[i]);
+        }
+        return indexes;
     }
 
     private long[] row(long secret, long bag) {

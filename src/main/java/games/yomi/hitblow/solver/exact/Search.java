@@ -1,17 +1,21 @@
 package games.yomi.hitblow.solver.exact;
 
-import games.yomi.hitblow.solver.packed.Choice;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * One thread's branch and bound over sets of secrets.
  *
- * <p>The <em>total</em> of a set is the least number of guesses that finds its secrets, summed over them. Most of the
- * search only asks whether a total reaches a limit, which is far cheaper than finding it.
+ * <p>It finds the cost of a set under either {@link Objective}. Most of the search only asks whether a cost reaches a
+ * limit, which is far cheaper than finding it.
  */
 final class Search {
     private static final int NO_LIMIT = 1 << 28;
+    /**
+     * With more tries left than this, the search for a total assumes that no secret is missed, and finds out further
+     * down if it was wrong. So a distant deadline costs nothing.
+     */
+    private static final int CHECK_MISSES_WITHIN = 6;
     /** Guesses for smaller sets are refuted too quickly to be worth sharing out. */
     private static final int SHARE_FROM = 60;
 
@@ -19,36 +23,38 @@ final class Search {
     private record Frame(GuessBounds bounds, GuessOrder order, Split split) {}
 
     private final ScoreMatrix matrix;
-    private final Teamwork team;
+    private final SharedSearchState shared;
     private final WorkMeter meter;
     private final SetBounds setBounds;
     private final PartCounter counter;
     private final List<Frame> frames = new ArrayList<>();
 
-    Search(ScoreMatrix matrix, BoundTable table, Teamwork team, WorkMeter meter) {
+    Search(ScoreMatrix matrix, BoundTable table, SharedSearchState shared, WorkMeter meter) {
         this.matrix = matrix;
-        this.team = team;
+        this.shared = shared;
         this.meter = meter;
         this.setBounds = new SetBounds(matrix, table, meter);
         this.counter = new PartCounter(matrix);
     }
 
-    Choice best(SecretSet set) {
+    /** The least cost of a set that has two tries left or more. */
+    int cost(SecretSet set) {
         setBounds.recall(set);
         solve(set, NO_LIMIT, 0);
-        return new Choice(matrix.guesses[bestGuess(set, set.bound)], set.bound, true);
+        return set.bound;
     }
 
-    /** The first guess in a fixed order that achieves a set's total, whatever the table holds and whoever filled it. */
-    private int bestGuess(SecretSet set, int total) {
+    /** The first guess in a fixed order that achieves a set's cost, whatever the table holds and whoever filled it. */
+    long bestGuess(SecretSet set) {
+        int cost = cost(set);
         Frame frame = frame(0);
         setBounds.lookAhead(set, frame.bounds);
-        frame.order.list(set, frame.bounds, total + 1);
+        frame.order.list(set, frame.bounds, cost + 1);
         int index = 0;
-        while (tryGuess(set, frame.order.guess(index), total + 1, 0) > total) {
+        while (tryGuess(set, frame.order.guess(index), cost + 1, 0) > cost) {
             index++;
         }
-        return frame.order.guess(index);
+        return matrix.guesses[frame.order.guess(index)];
     }
 
     /** Raises a set's bound until it is exact or reaches the limit. */
@@ -56,20 +62,20 @@ final class Search {
         if (set.isExact() || set.bound >= limit) {
             return;
         }
-        team.countPosition();
+        shared.countPosition();
         setBounds.lookAhead(set, frame(depth).bounds);
-        if (set.bound < limit) {
+        if (!set.isExact() && set.bound < limit) {
             int best = tryGuesses(set, limit, depth);
             set.learn(best, best < limit ? SecretSet.EXACT : SecretSet.BY_GUESSES);
         }
         setBounds.remember(set);
     }
 
-    /** The lowest total of any guess, or the limit if none is below it. */
+    /** The lowest cost of any guess, or the limit if none is below it. */
     private int tryGuesses(SecretSet set, int limit, int depth) {
         Frame frame = frame(depth);
         int best = limit;
-        if (GuessOrder.followsBounds(set)) {
+        if (set.objective == Objective.MISSES || GuessOrder.followsBounds(set)) {
             // This often ends the search before thousands of guesses are listed.
             best = Math.min(best, tryGuess(set, frame.bounds.mostPromising(), best, depth));
         }
@@ -79,14 +85,14 @@ final class Search {
         for (int i = 0; i < count && best > set.bound; i++) {
             int guess = frame.order.guess(i);
             long task = set.key + guess;
-            // All threads try the first guess together, because its total is the limit for the rest.
+            // All threads try the first guess together, because its cost is the limit for the rest.
             if (i == 0 || set.size < SHARE_FROM) {
                 best = Math.min(best, tryGuess(set, guess, best, depth));
-            } else if (team.claim(task)) {
+            } else if (shared.claim(task)) {
                 try {
                     best = Math.min(best, tryGuess(set, guess, best, depth));
                 } finally {
-                    team.release(task);
+                    shared.release(task);
                 }
             } else {
                 frame.order.moveForward(i, putOff++);
@@ -98,10 +104,10 @@ final class Search {
         return best;
     }
 
-    /** A guess's total if that is below the limit, or else some bound that is not. Cheaper evidence comes first. */
+    /** A guess's cost if that is below the limit, or else some bound that is not. Cheaper evidence comes first. */
     private int tryGuess(SecretSet set, int guess, int limit, int depth) {
-        if (meter.isSpent() || team.isFinished()) {
-            throw new Teamwork.Stopped();
+        if (meter.isSpent() || shared.isFinished()) {
+            throw new SharedSearchState.Stopped();
         }
         Frame frame = frame(depth);
         Split split = frame.split;
@@ -109,14 +115,40 @@ final class Search {
         if (!split.divide(set, guess, frame.bounds)) {
             return NO_LIMIT;
         }
+        // A part's misses are in its key, so where there are any they must be known before the table is asked.
+        if (set.misses > 0 && split.bound() < limit && missesTooMany(set, guess, depth)) {
+            return NO_LIMIT;
+        }
         recallParts(split, limit);
         if (split.bound() < limit) {
             lookAheadInParts(split, limit, frame(depth + 1).bounds);
         }
-        if (split.bound() < limit) {
-            solveParts(split, limit, depth + 1);
+        if (split.bound() >= limit) {
+            return split.bound();
         }
+        if (mustCheckForAnyMiss(set) && missesTooMany(set, guess, depth)) {
+            return NO_LIMIT;
+        }
+        solveParts(split, limit, depth + 1);
         return split.bound();
+    }
+
+    private static boolean mustCheckForAnyMiss(SecretSet set) {
+        return set.objective == Objective.TOTAL
+                && set.misses == 0
+                && set.hasDeadline()
+                && set.triesLeft <= CHECK_MISSES_WITHIN;
+    }
+
+    /** Whether a guess misses more secrets than its set allows. If it does not, its parts are given their shares. */
+    private boolean missesTooMany(SecretSet set, int guess, int depth) {
+        Frame below = frame(depth + 1);
+        below.bounds.assumeMostParts();
+        if (tryGuess(set.askingMisses(), guess, set.misses + 1, depth + 1) > set.misses) {
+            return true;
+        }
+        frame(depth).split.allowMissesOf(below.split);
+        return false;
     }
 
     private void recallParts(Split split, int limit) {

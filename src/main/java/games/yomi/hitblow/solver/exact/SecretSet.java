@@ -1,25 +1,54 @@
 package games.yomi.hitblow.solver.exact;
 
-/** Some secrets and what is known of their least total. It is mutable so that the search allocates nothing. */
+/** Some secrets, what is asked about them, and what is known. It is mutable so that the search can reuse it. */
 final class SecretSet {
     // The stages of a bound, in rising order.
     static final int BY_SIZE = 0;
     static final int BY_GUESSES = 1;
     static final int EXACT = 2;
 
+    /** More tries than any search can use up. */
+    static final int NO_DEADLINE = Integer.MAX_VALUE;
+
     final int[] members;
     int size;
+    /** Under the hard rule, the guesses that fit the clues on the way here. Otherwise unused: all are allowed. */
+    final int[] allowed;
+
+    int allowedCount;
     /** The symbols that no guess on the way here has used, one bit each. */
     int unguessed;
 
+    Objective objective = Objective.TOTAL;
+    int triesLeft = NO_DEADLINE;
+    /** How many secrets the search for a total may miss: the fewest possible, or else none. */
+    int misses;
+
     long key;
-    /** The least total is no lower than this. */
+    /** The cost is no lower than this. */
     int bound;
 
     int stage;
 
-    SecretSet(int capacity) {
-        members = new int[capacity];
+    SecretSet(int[] members, int[] allowed) {
+        this.members = members;
+        this.allowed = allowed;
+    }
+
+    /** The same secrets, guesses and tries, with nothing known yet about their misses. */
+    SecretSet askingMisses() {
+        SecretSet set = new SecretSet(members, allowed);
+        set.size = size;
+        set.allowedCount = allowedCount;
+        set.unguessed = unguessed;
+        set.triesLeft = triesLeft;
+        set.objective = Objective.MISSES;
+        return set;
+    }
+
+    /** Whether the tries may run out. Every useful guess rules out a secret, so n secrets take n tries at most. */
+    boolean hasDeadline() {
+        return triesLeft < size;
     }
 
     boolean isExact() {

@@ -5,8 +5,6 @@ import games.yomi.hitblow.solver.packed.PackedRules;
 /** Bounds a set without searching it: at a glance, from the table, or by looking one move ahead. */
 final class SetBounds {
     private static final int GLANCE_UP_TO = 12;
-    /** Smaller sets seldom have a part large enough for its size to raise a bound. */
-    private static final int MEASURE_FROM = 40;
 
     private final ScoreMatrix matrix;
     private final BoundTable table;
@@ -20,7 +18,7 @@ final class SetBounds {
         this.meter = meter;
     }
 
-    /** Tells a new set what is known at little cost. */
+    /** Gives a new set the bounds that are cheap to find. */
     void recall(SecretSet set) {
         meter.recalled(set.size);
         if (set.size <= GLANCE_UP_TO) {
@@ -35,8 +33,8 @@ final class SetBounds {
     /** Bounds every guess for a set, and the set by the lowest. */
     void lookAhead(SecretSet set, GuessBounds bounds) {
         meter.counted(set.size);
-        set.learn(bounds.countParts(set), SecretSet.BY_GUESSES);
-        if (set.size >= MEASURE_FROM) {
+        set.learn(bounds.countParts(set), set.triesLeft == 2 ? SecretSet.EXACT : SecretSet.BY_GUESSES);
+        if (GuessBounds.isWorthMeasuring(set)) {
             meter.measured(set.size);
             set.learn(bounds.measureParts(set), SecretSet.BY_GUESSES);
         }
@@ -46,14 +44,18 @@ final class SetBounds {
         table.store(set);
     }
 
-    /** Other guesses need 2n at least, so one of the n secrets that leaves at most one pair together is best. */
+    /**
+     * Settles a set if one of its n secrets leaves at most one pair together. No other guess has a total below 2n, and
+     * the pair is found by the third try.
+     */
     private void glance(SecretSet set) {
         int mostParts = 0;
         for (int i = 0; i < set.size && mostParts < set.size; i++) {
             mostParts = Math.max(mostParts, partsLeftBy(set.members[i], set));
         }
-        if (mostParts >= set.size - 1) {
-            set.learn(3 * set.size - 1 - mostParts, SecretSet.EXACT);
+        int pairsAllowed = set.triesLeft > 2 ? 1 : 0;
+        if (mostParts >= set.size - pairsAllowed) {
+            set.learn(set.objective == Objective.TOTAL ? 3 * set.size - 1 - mostParts : 0, SecretSet.EXACT);
         }
     }
 

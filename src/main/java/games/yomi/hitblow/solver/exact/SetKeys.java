@@ -8,10 +8,11 @@ import java.util.Arrays;
  * Hashes sets so that most which differ only by a relabelling of places and symbols share a key.
  *
  * <p>Places and symbols are ranked by how the set uses them, and the set is hashed as relabelled by rank. Ties may give
- * two such sets different keys, which costs time but never truth.
+ * two such sets different keys, which costs time but never gives a wrong answer.
  */
 final class SetKeys {
     private final PackedRules rules;
+    private final long[] guesses;
     private final int places;
     private final int symbols;
     /** For each secret and place, the index of that place and its symbol in the two arrays that follow. */
@@ -25,6 +26,7 @@ final class SetKeys {
 
     SetKeys(ScoreMatrix matrix) {
         rules = matrix.rules;
+        guesses = matrix.guesses;
         places = rules.places();
         symbols = rules.symbols();
         cells = new byte[matrix.secrets.length * places];
@@ -53,7 +55,31 @@ final class SetKeys {
             }
             key += Hashing.scramble(code);
         }
-        return key;
+        // Where only guesses may repeat a symbol, the same secrets can come with different allowed guesses.
+        if (set.allowedCount > set.size) {
+            key += Hashing.scramble(hashOfAllowed(set));
+        }
+        return key + hashOfQuestion(set);
+    }
+
+    private long hashOfAllowed(SecretSet set) {
+        long hash = 0;
+        for (int i = 0; i < set.allowedCount; i++) {
+            long code = 0;
+            for (int place = 0; place < places; place++) {
+                code |= relabelled[place * symbols + rules.symbolAt(guesses[set.allowed[i]], place)];
+            }
+            hash += Hashing.scramble(code);
+        }
+        return hash;
+    }
+
+    /** The cost of the same secrets depends on the objective, the tries left and the misses allowed. */
+    private static long hashOfQuestion(SecretSet set) {
+        long question =
+                ((long) set.triesLeft << Integer.SIZE) | (set.objective == Objective.TOTAL ? set.misses + 1 : 0);
+        // Negative, so that it is never the hash of a code.
+        return set.hasDeadline() ? Hashing.scramble(-question) : 0;
     }
 
     private void countUses(SecretSet set) {

@@ -6,52 +6,58 @@ import games.yomi.hitblow.solver.packed.PackedRules;
 final class Split {
     private final ScoreMatrix matrix;
     private final SecretSet[] byOutcome;
-    /** The parts of three secrets or more, largest first. Smaller ones need no search. */
+    /** The parts that need a search, largest first. */
     final SecretSet[] open;
 
     int openCount;
-    /** The guess itself for every secret, and the totals of the parts that are not open. */
+    /** The cost of the guess itself, and of the parts that are not open. */
     private int settled;
 
     Split(ScoreMatrix matrix) {
         this.matrix = matrix;
         byOutcome = new SecretSet[matrix.rules.outcomes()];
         for (int outcome = 0; outcome < byOutcome.length; outcome++) {
-            byOutcome[outcome] = new SecretSet(matrix.secrets.length);
+            byOutcome[outcome] = matrix.emptySet();
         }
         open = byOutcome.clone();
     }
 
-    /** Splits a set, and answers whether the guess tells anything. */
+    /** Splits a set that has two tries left or more, and answers whether the guess tells anything. */
     boolean divide(SecretSet set, int guess, GuessBounds bounds) {
-        for (SecretSet part : byOutcome) {
-            part.size = 0;
-        }
-        long code = matrix.guesses[guess];
-        long bag = matrix.guessBags[guess];
-        for (int i = 0; i < set.size; i++) {
-            int secret = set.members[i];
-            SecretSet part = byOutcome[matrix.outcome(secret, code, bag)];
-            part.members[part.size++] = secret;
-        }
-        int unguessed = set.unguessed & matrix.rules.absentFrom(bag);
-        settled = set.size;
+        sortByOutcome(set, guess);
+        int unguessed = set.unguessed & matrix.rules.absentFrom(matrix.guessBags[guess]);
+        settled = set.objective == Objective.TOTAL ? set.size : 0;
         openCount = 0;
         for (int outcome = PackedRules.WIN + 1; outcome < byOutcome.length; outcome++) {
             SecretSet part = byOutcome[outcome];
-            if (part.size > 2) {
+            if (part.size == set.size) {
+                return false;
+            }
+            if (part.size > 0) {
+                part.objective = set.objective;
+                part.triesLeft = set.triesLeft - 1;
+                part.misses = 0;
                 part.unguessed = unguessed;
-                part.bound = bounds.ofPart(part.size);
+                part.bound = bounds.ofPart(part);
                 part.stage = SecretSet.BY_SIZE;
-                insertBySize(part);
-            } else if (part.size > 0) {
-                settled += bounds.ofPart(part.size);
+                if (needsSearch(part)) {
+                    insertBySize(part);
+                } else {
+                    settled += part.bound;
+                }
             }
         }
-        return openCount == 0 || open[0].size < set.size;
+        return true;
     }
 
-    /** The guess's total is no lower than this. */
+    /** Allows each part the misses that it has in the same split, solved for misses. */
+    void allowMissesOf(Split solved) {
+        for (int outcome = PackedRules.WIN + 1; outcome < byOutcome.length; outcome++) {
+            byOutcome[outcome].misses = solved.byOutcome[outcome].bound;
+        }
+    }
+
+    /** The guess's cost is no lower than this. */
     int bound() {
         int bound = settled;
         for (int i = 0; i < openCount; i++) {
@@ -67,6 +73,30 @@ final class Split {
             sizes += open[i].isExact() ? 0 : open[i].size;
         }
         return (int) (((long) amount * open[index].size + sizes / 2) / sizes);
+    }
+
+    private void sortByOutcome(SecretSet set, int guess) {
+        for (SecretSet part : byOutcome) {
+            part.size = 0;
+            part.allowedCount = 0;
+        }
+        long code = matrix.guesses[guess];
+        long bag = matrix.guessBags[guess];
+        for (int i = 0; i < set.size; i++) {
+            int secret = set.members[i];
+            SecretSet part = byOutcome[matrix.outcome(secret, code, bag)];
+            part.members[part.size++] = secret;
+        }
+        for (int i = 0; i < set.allowedCount; i++) {
+            int later = set.allowed[i];
+            SecretSet part = byOutcome[matrix.rules.outcome(matrix.guesses[later], matrix.guessBags[later], code, bag)];
+            part.allowed[part.allowedCount++] = later;
+        }
+    }
+
+    /** For any other part, the bound by size is its cost. */
+    private static boolean needsSearch(SecretSet part) {
+        return part.triesLeft > 1 && (part.objective == Objective.TOTAL ? part.size > 2 : part.hasDeadline());
     }
 
     private void insertBySize(SecretSet part) {

@@ -12,6 +12,9 @@ final class Tallies {
     private final int width;
     private final long[] bits;
     private final long[] leaders;
+    private final boolean isHard;
+    /** One bit for each guess that takes part in comparisons. */
+    private final long[] allowed;
 
     Tallies(ScoreMatrix matrix) {
         outcomes = matrix.rules.outcomes();
@@ -19,13 +22,30 @@ final class Tallies {
         width = Math.max(COUNT_BITS, Bits.length(2 * outcomes * (outcomes + 1)));
         bits = new long[blocks * width];
         leaders = new long[blocks];
+        isHard = matrix.rules.isHard();
+        allowed = new long[blocks];
+        Arrays.fill(allowed, -1L);
     }
 
-    /** Sets each guess's tally to the number of its outcomes marked in a row, counting a win twice. */
-    void count(long[] row) {
+    /** Leaves out of {@link #max} and {@link #above} the guesses that the hard rule forbids for a set. */
+    void allowOnly(SecretSet set) {
+        if (isHard) {
+            Arrays.fill(allowed, 0);
+            for (int i = 0; i < set.allowedCount; i++) {
+                allowed[set.allowed[i] / Long.SIZE] |= 1L << (set.allowed[i] % Long.SIZE);
+            }
+        }
+    }
+
+    void clear() {
         Arrays.fill(bits, 0);
+    }
+
+    /** Sets each guess's tally to the number of its outcomes marked in a row, counting a win once or twice. */
+    void count(long[] row, boolean winTwice) {
+        clear();
         for (int block = 0; block < blocks; block++) {
-            countBlock(row, block * outcomes, row[block * outcomes], bits, block * width);
+            countBlock(row, block * outcomes, winTwice ? row[block * outcomes] : 0, bits, block * width);
         }
     }
 
@@ -83,7 +103,7 @@ final class Tallies {
 
     /** The highest tally, which is known not to pass a ceiling. */
     int max(int ceiling) {
-        Arrays.fill(leaders, -1L);
+        System.arraycopy(allowed, 0, leaders, 0, blocks);
         int max = 0;
         for (int bit = Math.min(width, Bits.length(ceiling)) - 1; bit >= 0; bit--) {
             int block = 0;
@@ -112,14 +132,14 @@ final class Tallies {
     /** One bit for each guess of a block whose tally is above a threshold. */
     long above(int block, int threshold) {
         if (threshold < 0) {
-            return -1L;
+            return allowed[block];
         }
         long above = 0;
         for (int bit = 0; bit < width; bit++) {
             long ones = bits[block * width + bit];
             above = ((threshold >> bit) & 1) == 0 ? above | ones : above & ones;
         }
-        return above;
+        return above & allowed[block];
     }
 
     int of(int guess) {

@@ -3,7 +3,20 @@ package games.yomi.hitblow.solver.packed;
 /**
  * A packed guess chosen for a position.
  *
- * @param total the further guesses, this one included, summed over the position's secrets
- * @param exact whether the total is proved to be the least possible
+ * @param total the further guesses, this one included, summed over the position's secrets. A search counts a secret
+ *     that it misses as found one guess after the deadline.
+ * @param missed how many secrets are not found in the tries left
  */
-public record Choice(long guess, long total, boolean exact) {}
+public record Choice(long guess, long total, int missed, Proved proved) {
+    /** Which figures are proved to be the least possible. The others are estimates. */
+    public enum Proved {
+        NOTHING,
+        MISSES,
+        MISSES_AND_TOTAL
+    }
+
+    /** Whether all that a player is told is proved. The total is only told where no secret is missed. */
+    public boolean exact() {
+        return proved == Proved.MISSES_AND_TOTAL || (proved == Proved.MISSES && missed > 0);
+    }
+}

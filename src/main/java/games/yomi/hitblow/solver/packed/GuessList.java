@@ -1,30 +1,65 @@
 package games.yomi.hitblow.solver.packed;
 
-/** The guesses worth telling apart: of those that differ only in symbols that no secret holds, the lowest. */
+import games.yomi.hitblow.Repeats;
+import java.util.stream.LongStream;
+
+/**
+ * The guesses worth considering in a position. Under the hard rule they are those that fit its clues. Otherwise they
+ * are all guesses, keeping only the lowest of those that differ in symbols that no secret holds.
+ */
 public final class GuessList {
+    /** Among more guesses than this, finding those that fit takes too long for a mere count. */
+    private static final int MOST_TO_WALK = 1_000_000;
+
+    private final Position position;
     private final PackedRules rules;
     private final int dead;
 
-    public GuessList(PackedRules rules, long[] secrets) {
-        this.rules = rules;
+    public GuessList(Position position) {
+        this.position = position;
+        this.rules = position.rules();
         long held = 0;
-        for (long secret : secrets) {
+        for (long secret : position.secrets()) {
             held |= rules.bag(secret);
         }
         this.dead = rules.absentFrom(held);
     }
 
-    /** How many there are, found without listing them. */
+    /** How many there are at most, found without listing them. */
     public long size() {
-        int deadCount = Integer.bitCount(dead);
-        return count(rules.places(), rules.symbols() - deadCount, deadCount);
+        if (!rules.isHard()) {
+            int deadCount = Integer.bitCount(dead);
+            return count(rules.places(), rules.symbols() - deadCount, deadCount);
+        }
+        if (onlySecretsFit()) {
+            return position.size();
+        }
+        return rules.guessCount() > MOST_TO_WALK
+                ? rules.guessCount()
+                : SecretWalk.overGuesses(rules, position.clues()).count();
     }
 
     /** The guesses in ascending order. */
     public long[] toArray() {
+        if (rules.isHard()) {
+            return onlySecretsFit() ? position.secrets() : fittingGuesses();
+        }
         long[] guesses = new long[Math.toIntExact(size())];
         fill(guesses, 0, 0, 0, rules.absentFrom(0));
         return guesses;
+    }
+
+    private boolean onlySecretsFit() {
+        return rules.unpacked().repeats() != Repeats.GUESS_ONLY;
+    }
+
+    private long[] fittingGuesses() {
+        LongStream.Builder guesses = LongStream.builder();
+        SecretWalk.overGuesses(rules, position.clues()).forEach((guess, bag) -> {
+            guesses.add(guess);
+            return true;
+        });
+        return guesses.build().toArray();
     }
 
     private long count(int places, int live, int deadLeft) {

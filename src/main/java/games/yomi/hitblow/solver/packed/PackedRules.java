@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The judge's twin for codes packed into a {@code long}, where a score costs two bit counts.
+ * Scores codes as the judge does, but packed into a {@code long}, where a score costs two bit counts.
  *
  * <p>A <em>symbol</em> is a digit counted from the lowest that the rules allow. A packed code has five bits for each
  * symbol, first place highest, so packed codes sort as their text does. A code's <em>bag</em> has one bit for each
@@ -31,7 +31,7 @@ public final class PackedRules {
         this.rules = rules;
         int digits = rules.digits();
         // Only a seventh occurrence among ten symbols does not fit, and only a win can share that.
-        int mostOccurrences = rules.repeats().inSecret() ? Math.min(digits, Long.SIZE / rules.symbols()) : 1;
+        int mostOccurrences = rules.repeats().inGuess() ? Math.min(digits, Long.SIZE / rules.symbols()) : 1;
         long bits = 0;
         for (int occurrence = 0; occurrence < mostOccurrences; occurrence++) {
             bits |= 1L << (occurrence * rules.symbols());
@@ -68,6 +68,11 @@ public final class PackedRules {
     /** 1 if putting a symbol in a guess keeps it from the other places, and otherwise 0. */
     public int symbolsSpentPerPlace() {
         return guessesMayRepeat() ? 0 : 1;
+    }
+
+    /** Whether every guess must fit the clues before it. */
+    public boolean isHard() {
+        return rules.hard();
     }
 
     public int places() {

@@ -3,38 +3,45 @@ package games.yomi.hitblow.solver.packed;
 import games.yomi.game.Lists;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
+import games.yomi.hitblow.HitBlowRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Some clues and the secrets that fit them: all of those, or an even sample where they are too many. */
+/** Some clues, the tries left, and the secrets that fit: all of them, or an even sample where they are too many. */
 public final class Position {
     private final PackedRules rules;
     private final List<Clue> clues;
     private final int size;
     private final long[] secrets;
+    private final int triesLeft;
 
-    private Position(PackedRules rules, List<Clue> clues, int size, long[] secrets) {
+    private Position(PackedRules rules, List<Clue> clues, int size, long[] secrets, int triesLeft) {
         this.rules = rules;
         this.clues = clues;
         this.size = size;
         this.secrets = secrets;
+        this.triesLeft = triesLeft;
     }
 
-    /** The position with every secret that fits, however many. */
+    /** The position with every secret that fits, however many, and no deadline. */
     public static Position complete(PackedRules rules, List<Clue> clues) {
         return sampled(rules, clues, rules.secretCount());
     }
 
-    /** The position with a limited number of its secrets. */
+    /** The position with a limited number of its secrets, and no deadline. */
     public static Position sampled(PackedRules rules, List<Clue> clues, int limit) {
         Sampler sampler = new Sampler(limit);
         new SecretWalk(rules, clues).forEach(sampler);
-        return new Position(rules, List.copyOf(clues), sampler.seen, sampler.sample());
+        return new Position(rules, List.copyOf(clues), sampler.seen, sampler.sample(), HitBlowRules.NO_LIMIT);
     }
 
     public Position completed() {
-        return isComplete() ? this : complete(rules, clues);
+        return isComplete() ? this : complete(rules, clues).withTriesLeft(triesLeft);
+    }
+
+    public Position withTriesLeft(int tries) {
+        return new Position(rules, clues, size, secrets, tries);
     }
 
     /** The same as {@link #sampled} gives for these clues, without walking the secrets again. */
@@ -46,18 +53,22 @@ public final class Position {
         for (long secret : secrets) {
             sampler.offer(secret);
         }
-        return new Position(rules, clues, size, sampler.sample());
+        return new Position(rules, clues, size, sampler.sample(), triesLeft);
     }
 
-    /** The positions that a guess can lead to, leaving out a win. They know only the secrets that were kept. */
+    /**
+     * The positions that a guess can lead to, leaving out a win. They know only the secrets that were kept. After the
+     * last try they have no deadline, so that a strategy can follow every secret to its end.
+     */
     public List<Position> after(long guess) {
+        int tries = triesLeft > 1 ? triesLeft - 1 : HitBlowRules.NO_LIMIT;
         Code code = rules.unpack(guess);
         long[][] parts = rules.split(secrets, guess);
         List<Position> next = new ArrayList<>();
         for (int outcome = PackedRules.WIN + 1; outcome < parts.length; outcome++) {
             if (parts[outcome].length > 0) {
                 List<Clue> longer = Lists.append(clues, new Clue(code, rules.score(outcome)));
-                next.add(new Position(rules, longer, parts[outcome].length, parts[outcome]));
+                next.add(new Position(rules, longer, parts[outcome].length, parts[outcome], tries));
             }
         }
         return next;
@@ -69,6 +80,19 @@ public final class Position {
 
     public List<Clue> clues() {
         return clues;
+    }
+
+    /** The guesses that may still be made, or {@link HitBlowRules#NO_LIMIT}. */
+    public int triesLeft() {
+        return triesLeft;
+    }
+
+    public boolean hasDeadline() {
+        return triesLeft != HitBlowRules.NO_LIMIT;
+    }
+
+    public boolean isLastTry() {
+        return triesLeft == 1;
     }
 
     /** How many secrets fit, kept or not. */

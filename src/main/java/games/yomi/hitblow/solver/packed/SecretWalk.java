@@ -14,9 +14,20 @@ public final class SecretWalk {
 
     private final PackedRules rules;
     private final PackedClue[] clues;
+    private final boolean mayRepeat;
 
     public SecretWalk(PackedRules rules, List<Clue> clues) {
+        this(rules, clues, rules.unpacked().repeats().inSecret());
+    }
+
+    /** A walk over the guesses that fit. They are more than the secrets where only guesses may repeat a symbol. */
+    static SecretWalk overGuesses(PackedRules rules, List<Clue> clues) {
+        return new SecretWalk(rules, clues, rules.guessesMayRepeat());
+    }
+
+    private SecretWalk(PackedRules rules, List<Clue> clues, boolean mayRepeat) {
         this.rules = rules;
+        this.mayRepeat = mayRepeat;
         this.clues = new PackedClue[clues.size()];
         for (int i = 0; i < clues.size(); i++) {
             Clue clue = clues.get(i);
@@ -50,7 +61,7 @@ public final class SecretWalk {
 
     public int count() {
         if (clues.length == 0) {
-            return rules.secretCount();
+            return mayRepeat ? Math.toIntExact(rules.guessCount()) : rules.secretCount();
         }
         int[] count = {0};
         forEach((secret, bag) -> {
@@ -98,7 +109,7 @@ public final class SecretWalk {
         /** Visits the secrets that start with a prefix, and answers whether the walk should go on. */
         boolean extend(long prefix, long prefixBag, int place) {
             boolean isLast = place == rules.places() - 1;
-            int allowed = rules.absentFrom(rules.unpacked().repeats().inSecret() ? 0 : prefixBag);
+            int allowed = rules.absentFrom(mayRepeat ? 0 : prefixBag);
             steps += Integer.bitCount(allowed);
             for (; allowed != 0; allowed &= allowed - 1) {
                 int symbol = Integer.numberOfTrailingZeros(allowed);

@@ -36,12 +36,15 @@ class OpeningBookTest {
     @ParameterizedTest
     @EnumSource
     void coversAnyFirstTwoGuesses(Preset preset) {
-        OpeningBook book = new OpeningBook(new PackedRules(preset.rules()));
+        PackedRules rules = new PackedRules(preset.rules());
+        OpeningBook book = new OpeningBook(rules);
         Random random = new Random(3);
 
         for (int i = 0; i < 400; i++) {
             List<Clue> clues = Games.randomClues(preset.rules(), 1 + i % 2, random);
-            assertThat(book.lookUp(clues)).as("%s", clues).isPresent();
+            assertThat(book.lookUp(Position.complete(rules, clues)))
+                    .as("%s", clues)
+                    .isPresent();
         }
     }
 
@@ -56,7 +59,7 @@ class OpeningBookTest {
                 .filter(position -> position.size() < 200)
                 .limit(10)
                 .forEach(position -> {
-                    Choice booked = book.lookUp(position.clues()).orElseThrow();
+                    Choice booked = book.lookUp(position).orElseThrow();
                     long afterGuess = position.after(booked.guess()).stream()
                             .mapToLong(OpeningBookTest::provedTotal)
                             .sum();

@@ -60,7 +60,7 @@ class BoundTableTest {
     }
 
     private static SecretSet set(long key, int size) {
-        SecretSet set = new SecretSet(size);
+        SecretSet set = new SecretSet(new int[size], new int[0]);
         set.key = key;
         set.size = size;
         return set;

@@ -18,7 +18,7 @@ class GuessBoundsTest {
     void boundsAllGuessesAtOnceAsSplittingByEachWould(int digits, int symbols, Repeats repeats) {
         PackedRules rules = new PackedRules(Games.rules(digits, symbols, repeats));
         Position position = Position.complete(rules, Games.randomClues(rules.unpacked(), 1, new Random(2)));
-        ScoreMatrix matrix = new ScoreMatrix(rules, position.secrets(), new CostModel(rules));
+        ScoreMatrix matrix = new ScoreMatrix(position, new CostModel(rules));
         SecretSet set = matrix.setOf(position);
         GuessBounds bounds = new GuessBounds(matrix, new PartCounter(matrix));
 
@@ -28,7 +28,7 @@ class GuessBoundsTest {
         int[] expected = Arrays.stream(matrix.guesses)
                 .mapToInt(guess -> position.size()
                         + position.after(guess).stream()
-                                .mapToInt(part -> bounds.ofPart(part.size()))
+                                .mapToInt(part -> bounds.ofPart(matrix.setOf(part)))
                                 .sum())
                 .toArray();
         assertThat(lowest).isEqualTo(Arrays.stream(expected).min().orElseThrow());

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * <p>Every thread runs the whole search, but puts off a guess that another is busy with. By the time it comes back to
  * that guess, the answer is in the table.
  */
-final class Teamwork {
+final class SharedSearchState {
     /** Ends a search whose work is spent or no longer needed. */
     static final class Stopped extends RuntimeException {
         Stopped() {
@@ -26,7 +26,7 @@ final class Teamwork {
     private final Progress progress;
     private volatile boolean finished;
 
-    Teamwork(Progress progress) {
+    SharedSearchState(Progress progress) {
         this.progress = progress;
     }
 
