@@ -22,7 +22,7 @@ record Heap(long bytes) {
         }
     }
 
-    /** Half of what is left over beside a job of this size, or a refusal. */
+    /** Half of the memory that a job of this size leaves free. Refuses a job that does not fit. */
     long spareBeside(long jobBytes) {
         requireRoomFor(jobBytes);
         return (bytes - neededFor(jobBytes)) / 2;

@@ -13,6 +13,7 @@ import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import games.yomi.hitblow.solver.packed.SecretWalk;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 
 /** Grades one guess by comparing its misses and its total with those of the best guess. */
 final class Reviewer {
@@ -23,22 +24,14 @@ final class Reviewer {
     /** The further guesses summed over the candidates, and how many of those are not found in time. */
     private record Outlook(double total, int missed) {}
 
-    /** The best guess beside the one played, with the total that remains after each outcome of the latter. */
-    private static final class Comparison {
-        final Choice choice;
-        final Outlook best;
-        final Outlook played;
-        final double[] totalAfter;
-        final boolean exact;
-
-        Comparison(Choice choice, Outlook best, Outlook played, double[] totalAfter, boolean exact) {
-            this.choice = choice;
-            this.best = best;
-            this.played = played;
-            this.totalAfter = totalAfter;
-            this.exact = exact;
-        }
-
+    /**
+     * The best guess beside the one played.
+     *
+     * @param totalAfter the total that remains after each outcome of the guess played
+     * @param proved the least that is proved of any figure here
+     */
+    private record Comparison(
+            long bestGuess, Outlook best, Outlook played, IntToDoubleFunction totalAfter, Proved proved) {
         boolean deadlineBites() {
             return best.missed > 0 || played.missed > 0;
         }
@@ -62,7 +55,8 @@ final class Reviewer {
         candidates = new SecretWalk(rules, position.clues());
         partSizes = candidates.partSizes(rules.pack(guess));
         inTime = compare(position);
-        toTheEnd = inTime.deadlineBites() ? compare(position.withTriesLeft(HitBlowRules.NO_LIMIT)) : inTime;
+        boolean isUnsure = inTime.proved == Proved.NOTHING && adviser.model().isShortOfTries(position);
+        toTheEnd = inTime.deadlineBites() || isUnsure ? compare(position.withTriesLeft(HitBlowRules.NO_LIMIT)) : inTime;
     }
 
     /** The grade for a loss: a cost in guesses, or a share of the chance of finding the secret. */
@@ -80,13 +74,13 @@ final class Reviewer {
     GuessRating rating() {
         int size = position.size();
         double cost = tellsNothing() ? 1 : Math.max(0, toTheEnd.played.total - toTheEnd.best.total) / size;
-        Grade grade = inTime.deadlineBites() && !tellsNothing() ? gradeByChance(cost) : grade(cost);
+        Grade grade = gradeInTime(cost);
         return new GuessRating(
                 guess,
                 size,
-                grade == Grade.BEST ? guess : rules.unpack(inTime.choice.guess()),
+                grade == Grade.BEST ? guess : rules.unpack(inTime.bestGuess),
                 grade == Grade.BEST ? 0 : cost,
-                inTime.exact && toTheEnd.exact,
+                inTime.proved != Proved.NOTHING && toTheEnd.proved != Proved.NOTHING,
                 grade,
                 grade == Grade.BEST || grade == Grade.GOOD ? Optional.empty() : ruledOutBy(),
                 inTime.deadlineBites() ? Optional.of(chances()) : Optional.empty());
@@ -97,7 +91,9 @@ final class Reviewer {
         int size = position.size();
         int outcome = rules.outcomeOf(score);
         int left = partSizes[outcome];
-        double luck = tellsNothing() ? 0 : (toTheEnd.played.total - size) / size - toTheEnd.totalAfter[outcome] / left;
+        double luck = tellsNothing()
+                ? 0
+                : (toTheEnd.played.total - size) / size - toTheEnd.totalAfter.applyAsDouble(outcome) / left;
         return new GuessReview(
                 new Clue(guess, score),
                 size,
@@ -111,12 +107,17 @@ final class Reviewer {
                 rating.chances());
     }
 
-    private Grade gradeByChance(double cost) {
+    private Grade gradeInTime(double cost) {
+        if (rules.pack(guess) == inTime.bestGuess) {
+            return Grade.BEST;
+        }
+        if (!inTime.deadlineBites() || tellsNothing()) {
+            return grade(cost);
+        }
         Chances chances = chances();
         double lost = 1 - chances.played() / chances.best();
         if (lost == 0) {
-            boolean isSlower =
-                    inTime.choice.proved() == Proved.MISSES_AND_TOTAL && inTime.played.total > inTime.best.total;
+            boolean isSlower = inTime.proved == Proved.MISSES_AND_TOTAL && inTime.played.total > inTime.best.total;
             return isSlower ? Grade.GOOD : Grade.BEST;
         }
         // Giving up a certain win must not earn a milder grade than the same guess gets with tries to spare.
@@ -143,24 +144,36 @@ final class Reviewer {
     private Comparison lastTry(Choice best) {
         int size = position.size();
         Outlook played = new Outlook(size, size - partSizes[PackedRules.WIN]);
-        return new Comparison(best, new Outlook(size, best.missed()), played, new double[partSizes.length], true);
+        return new Comparison(
+                best.guess(), new Outlook(size, best.missed()), played, outcome -> 0, Proved.MISSES_AND_TOTAL);
     }
 
     private Comparison searched(Position from, Choice best) {
         double[] totalAfter = new double[partSizes.length];
-        long total = from.size();
+        double total = from.size();
         int missed = 0;
-        boolean exact = true;
+        Proved proved = best.proved();
         for (Position next : from.after(rules.pack(guess))) {
             // Without a deadline, a guess that tells nothing leaves the position as it was.
-            Choice reply = tellsNothing() && !from.hasDeadline() ? best : adviser.playedOut(next, adviser.normal(next));
+            Choice reply = tellsNothing() && !from.hasDeadline() ? best : adviser.normal(next);
+            if (!reply.exact()) {
+                // Unproved play misses more than proved play, so beside it even an equal guess would look worse.
+                if (adviser.model().isShortOfTries(next)) {
+                    return estimated(from, best);
+                }
+                reply = adviser.playedOut(next, reply);
+            }
             totalAfter[rules.outcomeOf(Lists.last(next.clues()).score())] = (double) reply.total();
-            total += reply.total();
+            total += (double) reply.total();
             missed += reply.missed();
-            exact &= reply.exact();
+            proved = reply.proved().compareTo(proved) < 0 ? reply.proved() : proved;
         }
-        Outlook played = new Outlook((double) total, missed);
-        return new Comparison(best, new Outlook((double) best.total(), best.missed()), played, totalAfter, exact);
+        return new Comparison(
+                best.guess(),
+                new Outlook((double) best.total(), best.missed()),
+                new Outlook(total, missed),
+                outcome -> totalAfter[outcome],
+                proved);
     }
 
     /** Both guesses are measured by the true sizes of their parts, so that equally good guesses tie. */
@@ -170,16 +183,19 @@ final class Reviewer {
         double bestTotal = model.totalOfSplit(bestSizes);
         // No guess is worse than one that tells nothing, whatever the formula says.
         double playedTotal = Math.min(model.totalOfSplit(partSizes), bestTotal + from.size());
-        double[] totalAfter = new double[partSizes.length];
-        for (int outcome = PackedRules.WIN + 1; outcome < partSizes.length; outcome++) {
-            totalAfter[outcome] = model.total(partSizes[outcome]);
+        int bestMissed = model.missesOfSplit(bestSizes, from);
+        int playedMissed = model.missesOfSplit(partSizes, from);
+        if (best.proved() != Proved.NOTHING) {
+            // The formula then only says how many more the guess played misses.
+            playedMissed = Math.min(from.size(), best.missed() + Math.max(0, playedMissed - bestMissed));
+            bestMissed = best.missed();
         }
         return new Comparison(
-                best,
-                new Outlook(bestTotal, model.missesOfSplit(bestSizes, from)),
-                new Outlook(playedTotal, model.missesOfSplit(partSizes, from)),
-                totalAfter,
-                false);
+                best.guess(),
+                new Outlook(bestTotal, bestMissed),
+                new Outlook(playedTotal, playedMissed),
+                outcome -> outcome == PackedRules.WIN ? 0 : model.total(partSizes[outcome]),
+                Proved.NOTHING);
     }
 
     private boolean tellsNothing() {

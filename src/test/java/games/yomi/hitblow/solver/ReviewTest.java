@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import games.yomi.game.Grade;
 import games.yomi.game.Lists;
+import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
@@ -139,6 +140,19 @@ class ReviewTest {
                 .returns(1.0, GuessReview::cost)
                 .returns(0.0, GuessReview::luck)
                 .returns(Grade.BLUNDER, GuessReview::grade);
+    }
+
+    @Test
+    void theMirrorImageOfTheHintIsBestEvenWhereWhatFollowsIsUnproved() {
+        HitBlowRules rules = Preset.MOO.rules().withTries(6);
+
+        assertThat(new HitBlowSolver(rules)
+                        .advise(clues("0123=0,1"), SearchOptions.NORMAL)
+                        .guess())
+                .isEqualTo(new Code("1245"));
+        assertThat(reviewLast(rules, clues("0123=0,1 1254=0,1")))
+                .returns(Grade.BEST, GuessReview::grade)
+                .returns(false, GuessReview::exact);
     }
 
     @Test

@@ -88,6 +88,13 @@ class StrategyTest {
         }
     }
 
+    @Test
+    void normalEffortComesWithinHalfAPercentOfTheMostThatMooAllowsInSixTries() {
+        Strategy strategy = new HitBlowSolver(Preset.MOO.rules().withTries(6)).strategy(SearchOptions.NORMAL);
+
+        assertThat(strategy.found()).isBetween(4990 - 4990 / 200, 4990);
+    }
+
     @ParameterizedTest
     @EnumSource
     void aLimitThatCannotBiteChangesNoGame(Effort effort) {

@@ -78,7 +78,7 @@ public final class CostModel {
         return outcomes * StrictMath.exp(information * (tries - 2));
     }
 
-    /** The total for a whole position, given that of its sample: the rest is narrowed down at this guess's pace. */
+    /** The total for a whole position, given that of its sample: adds the guesses needed to shrink it to the sample's size. */
     public static long scaleUp(long sampleTotal, Position position, long guess) {
         if (position.isComplete()) {
             return sampleTotal;

@@ -33,7 +33,7 @@ public final class Estimator {
         return model;
     }
 
-    /** Rates a share of the guesses, fewer where each rating is dear and good guesses are many. */
+    /** Rates some of the guesses. Large positions get fewer: a rating costs more there, and many guesses are good. */
     public Choice quick(Position position) {
         long share = position.rules().guessCount() / QUICK_SHARE;
         int ratings = (int) Math.max(FEWEST_QUICK_RATINGS, Math.min(MOST_QUICK_RATINGS, share));

@@ -9,7 +9,7 @@ import games.yomi.hitblow.solver.packed.Position;
 final class GuessClimber {
     /** A climb ends after this many changes a place without progress. */
     private static final int PATIENCE_PER_PLACE = 8;
-    /** Secrets get one rating in this many. */
+    /** One rating in this many is spent on the secrets themselves. */
     private static final int SECRETS_SHARE = 6;
 
     private final PackedRules rules;

@@ -1,7 +1,7 @@
 package games.yomi.hitblow.solver.exact;
 
 /**
- * Remembers what is known about sets of secrets, by key. When it is full, the smaller sets make room.
+ * Remembers what is known about sets of secrets, by key. When it is full, the smallest sets are evicted.
  *
  * <p>Threads share it without locks. An entry is two words, the data and the key xor the data, so an entry torn by two
  * writers matches no key.
@@ -34,7 +34,7 @@ final class BoundTable {
         }
     }
 
-    /** Tells a set whatever is known about it. */
+    /** Raises a set's bound to the stored one, if there is one. */
     void recall(SecretSet set) {
         int bucket = bucket(set.key);
         for (int i = bucket; i < bucket + BUCKET_WORDS; i += 2) {

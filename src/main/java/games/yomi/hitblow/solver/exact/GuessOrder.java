@@ -47,7 +47,7 @@ final class GuessOrder {
         return (int) ranked[index];
     }
 
-    /** Keeps a guess for a second pass, in the slot of one that the first pass is done with. */
+    /** Saves a postponed guess for the second pass by copying it over one already tried. */
     void moveForward(int from, int to) {
         ranked[to] = ranked[from];
     }
@@ -74,7 +74,7 @@ final class GuessOrder {
         return true;
     }
 
-    /** Whether the symbol is of this kind but not its lowest. */
+    /** Whether the symbol is in a set of interchangeable symbols, but is not the lowest of them. */
     private static boolean skipsLower(int kind, int symbol) {
         return (kind & (kind - 1) & (1 << symbol)) != 0;
     }

@@ -38,10 +38,10 @@ final class PartCounter {
     /**
      * Adds to each guess's tally the sizes of its parts, each cut off at a cap.
      *
-     * @return a surplus that was added to every tally besides
+     * @return the constant offset that was also added to every tally
      */
     int addSizes(SecretSet set, int cap, Tallies tallies) {
-        // Counters start just so high that the cap fills them; one that overflows is then set to all ones.
+        // Counters start at an offset so that reaching the cap sets every bit. One that overflows is set to all ones.
         int width = Bits.length(cap);
         int start = (1 << width) - 1 - cap;
         for (int bit = 0; bit < width; bit++) {

@@ -111,7 +111,7 @@ final class Search {
         }
         Frame frame = frame(depth);
         Split split = frame.split;
-        meter.scored(set.size);
+        meter.scored(set.size + set.allowedCount);
         if (!split.divide(set, guess, frame.bounds)) {
             return NO_LIMIT;
         }

@@ -91,7 +91,7 @@ final class SetKeys {
         }
     }
 
-    /** A place's trait ignores how symbols are named; a symbol's trait knows places only by their rank. */
+    /** Hashes how each place and symbol is used, in a way that relabelling does not change. */
     private void findTraits() {
         Arrays.fill(symbolTraits, 0);
         for (int place = 0; place < places; place++) {

@@ -11,7 +11,7 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * that guess, the answer is in the table.
  */
 final class SharedSearchState {
-    /** Ends a search whose work is spent or no longer needed. */
+    /** Thrown to end a search that has used up its budget, or whose answer another thread has found. */
     static final class Stopped extends RuntimeException {
         Stopped() {
             super(null, null, false, false);

@@ -8,7 +8,7 @@ package games.yomi.hitblow.solver.packed;
  * @param missed how many secrets are not found in the tries left
  */
 public record Choice(long guess, long total, int missed, Proved proved) {
-    /** Which figures are proved to be the least possible. The others are estimates. */
+    /** Which figures are proved to be the least possible, from none to both. The others are estimates. */
     public enum Proved {
         NOTHING,
         MISSES,

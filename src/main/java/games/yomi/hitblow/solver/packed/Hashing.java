@@ -1,6 +1,6 @@
 package games.yomi.hitblow.solver.packed;
 
-/** Stands in for randomness wherever the solver needs an even spread that is the same on every run. */
+/** A hash function for table keys, samples and repeatable pseudo-random choices. */
 public final class Hashing {
     private static final long ODD_MULTIPLIER = 0xd6e8feb86659fd93L;
 

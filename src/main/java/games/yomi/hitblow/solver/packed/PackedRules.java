@@ -39,12 +39,12 @@ public final class PackedRules {
         occurrences = bits;
 
         scores.add(new Score(digits, 0));
-        for (int misses = 1; misses <= digits; misses++) {
-            // A lone miss cannot be a blow: it has no other place to belong.
-            int mostBlows = misses == 1 ? 0 : misses;
+        for (int differences = 1; differences <= digits; differences++) {
+            // If only one place is wrong, its digit cannot be a blow: no other place is free.
+            int mostBlows = differences == 1 ? 0 : differences;
             for (int blows = 0; blows <= mostBlows; blows++) {
-                outcomeByCounts[(misses << SHARED_BITS) | (digits - misses + blows)] = (byte) scores.size();
-                scores.add(new Score(digits - misses, blows));
+                outcomeByCounts[(differences << SHARED_BITS) | (digits - differences + blows)] = (byte) scores.size();
+                scores.add(new Score(digits - differences, blows));
             }
         }
     }
@@ -137,7 +137,7 @@ public final class PackedRules {
     }
 
     public int outcome(long secret, long secretBag, long guess, long guessBag) {
-        return outcomeByCounts[(misses(secret, guess) << SHARED_BITS) | Long.bitCount(secretBag & guessBag)];
+        return outcomeByCounts[(differences(secret, guess) << SHARED_BITS) | Long.bitCount(secretBag & guessBag)];
     }
 
     public Score score(int outcome) {
@@ -173,7 +173,7 @@ public final class PackedRules {
     }
 
     /** The places where two codes differ: adding 15 carries into the fifth bit of exactly those. */
-    static int misses(long code, long other) {
+    static int differences(long code, long other) {
         return Long.bitCount(((code ^ other) + SYMBOL_MASK * EVERY_PLACE) & ((SYMBOL_MASK + 1) * EVERY_PLACE));
     }
 

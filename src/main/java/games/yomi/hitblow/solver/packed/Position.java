@@ -118,7 +118,7 @@ public final class Position {
         return secrets.length == size;
     }
 
-    /** Keeps the secrets whose hash ends in enough zeros, and asks for one more zero whenever it overflows. */
+    /** Samples the secrets whose hash ends in some zero bits. When too many are kept, one more zero halves them. */
     private static final class Sampler implements SecretWalk.Visitor {
         private static final int FIRST_CAPACITY = 256;
 

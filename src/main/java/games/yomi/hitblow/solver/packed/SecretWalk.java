@@ -87,7 +87,7 @@ public final class SecretWalk {
         int unfilled = rules.places() - 1 - lastFilled;
         int shift = rules.shift(lastFilled);
         for (PackedClue clue : clues) {
-            int hits = lastFilled + 1 - PackedRules.misses(code >>> shift, clue.guess >>> shift);
+            int hits = lastFilled + 1 - PackedRules.differences(code >>> shift, clue.guess >>> shift);
             int hitsOwed = clue.hits - hits;
             int sharedOwed = clue.shared - Long.bitCount(bag & clue.bag);
             // One branch for four tests: the OR is negative if any term is.

@@ -1,4 +1,4 @@
-/** Codes as numbers, which the solver can list and score by the billion. */
+/** Codes packed into numbers, so that the solver can list and score them quickly. */
 @NullMarked
 package games.yomi.hitblow.solver.packed;
 

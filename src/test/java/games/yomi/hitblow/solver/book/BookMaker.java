@@ -22,7 +22,7 @@ import java.util.TreeMap;
 /** Proves every preset's opening book and writes it into the folder given as the only argument. */
 public final class BookMaker {
     private static final long TABLE_BYTES = 256 << 20;
-    /** Lines for a deadline or the hard rule stop here. Later positions are small enough to prove when asked. */
+    /** Lines for a deadline or the hard rule stop here. Most later positions can be proved when asked. */
     private static final int MOST_CLUES_OF_VARIANTS = 1;
 
     private final PackedRules rules;

@@ -67,6 +67,16 @@ class OpeningBookTest {
                 });
     }
 
+    @Test
+    void aLineWithoutADeadlineAnswersOnlyWhereItsLongestGameFits() {
+        PackedRules rules = new PackedRules(Preset.CLASSIC.rules());
+        OpeningBook book = new OpeningBook(rules);
+        Position position = Position.complete(rules, Games.clues("0123=0,1 4567=0,2"));
+
+        assertThat(book.lookUp(position.withTriesLeft(6))).isPresent().isEqualTo(book.lookUp(position));
+        assertThat(book.lookUp(position.withTriesLeft(4))).isEmpty();
+    }
+
     private static long provedTotal(Position position) {
         return Prover.attempt(position, new CostModel(position.rules()), Long.MAX_VALUE)
                 .orElseThrow()
