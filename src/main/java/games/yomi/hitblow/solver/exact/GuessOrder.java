@@ -22,12 +22,13 @@ final class GuessOrder {
     }
 
     static boolean followsBounds(SecretSet set) {
-        return set.size < ESTIMATE_FROM;
+        return set.objective == Objective.TOTAL && set.size < ESTIMATE_FROM;
     }
 
     /** Lists the guesses whose bound is below a limit, and returns how many there are. */
     int list(SecretSet set, GuessBounds bounds, int limit) {
-        int dead = deadSymbols(set);
+        // Under the hard rule, the choice among dead symbols decides which later guesses fit.
+        int dead = rules.isHard() ? 0 : deadSymbols(set);
         int count = 0;
         for (int block = 0; block < matrix.blocks; block++) {
             for (long left = bounds.below(block, limit); left != 0; left &= left - 1) {
@@ -46,7 +47,7 @@ final class GuessOrder {
         return (int) ranked[index];
     }
 
-    /** Keeps a guess for a second pass, in the slot of one that the first pass is done with. */
+    /** Saves a postponed guess for the second pass by copying it over one already tried. */
     void moveForward(int from, int to) {
         ranked[to] = ranked[from];
     }
@@ -73,7 +74,7 @@ final class GuessOrder {
         return true;
     }
 
-    /** Whether the symbol is of this kind but not its lowest. */
+    /** Whether the symbol is in a set of interchangeable symbols, but is not the lowest of them. */
     private static boolean skipsLower(int kind, int symbol) {
         return (kind & (kind - 1) & (1 << symbol)) != 0;
     }

@@ -26,22 +26,22 @@ final class PartCounter {
         rightCarries = new long[width][length];
     }
 
-    /** Sets each guess's tally to its number of parts, counting a win twice. */
-    void countParts(SecretSet set, Tallies tallies) {
+    /** Sets each guess's tally to its number of parts, counting a win once or twice. */
+    void countParts(SecretSet set, boolean winTwice, Tallies tallies) {
         Bits.or(marked, row(set, 0), row(set, 1), row(set, 2), row(set, 3));
         for (int i = 4; i < set.size; i += 3) {
             Bits.or(marked, marked, row(set, i), row(set, i + 1), row(set, i + 2));
         }
-        tallies.count(marked);
+        tallies.count(marked, winTwice);
     }
 
     /**
      * Adds to each guess's tally the sizes of its parts, each cut off at a cap.
      *
-     * @return a surplus that was added to every tally besides
+     * @return the constant offset that was also added to every tally
      */
     int addSizes(SecretSet set, int cap, Tallies tallies) {
-        // Counters start just so high that the cap fills them; one that overflows is then set to all ones.
+        // Counters start at an offset so that reaching the cap sets every bit. One that overflows is set to all ones.
         int width = Bits.length(cap);
         int start = (1 << width) - 1 - cap;
         for (int bit = 0; bit < width; bit++) {

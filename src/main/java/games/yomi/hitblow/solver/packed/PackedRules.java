@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The judge's twin for codes packed into a {@code long}, where a score costs two bit counts.
+ * Scores codes as the judge does, but packed into a {@code long}, where a score costs two bit counts.
  *
  * <p>A <em>symbol</em> is a digit counted from the lowest that the rules allow. A packed code has five bits for each
  * symbol, first place highest, so packed codes sort as their text does. A code's <em>bag</em> has one bit for each
@@ -31,7 +31,7 @@ public final class PackedRules {
         this.rules = rules;
         int digits = rules.digits();
         // Only a seventh occurrence among ten symbols does not fit, and only a win can share that.
-        int mostOccurrences = rules.repeats().inSecret() ? Math.min(digits, Long.SIZE / rules.symbols()) : 1;
+        int mostOccurrences = rules.repeats().inGuess() ? Math.min(digits, Long.SIZE / rules.symbols()) : 1;
         long bits = 0;
         for (int occurrence = 0; occurrence < mostOccurrences; occurrence++) {
             bits |= 1L << (occurrence * rules.symbols());
@@ -39,12 +39,12 @@ public final class PackedRules {
         occurrences = bits;
 
         scores.add(new Score(digits, 0));
-        for (int misses = 1; misses <= digits; misses++) {
-            // A lone miss cannot be a blow: it has no other place to belong.
-            int mostBlows = misses == 1 ? 0 : misses;
+        for (int differences = 1; differences <= digits; differences++) {
+            // If only one place is wrong, its digit cannot be a blow: no other place is free.
+            int mostBlows = differences == 1 ? 0 : differences;
             for (int blows = 0; blows <= mostBlows; blows++) {
-                outcomeByCounts[(misses << SHARED_BITS) | (digits - misses + blows)] = (byte) scores.size();
-                scores.add(new Score(digits - misses, blows));
+                outcomeByCounts[(differences << SHARED_BITS) | (digits - differences + blows)] = (byte) scores.size();
+                scores.add(new Score(digits - differences, blows));
             }
         }
     }
@@ -68,6 +68,11 @@ public final class PackedRules {
     /** 1 if putting a symbol in a guess keeps it from the other places, and otherwise 0. */
     public int symbolsSpentPerPlace() {
         return guessesMayRepeat() ? 0 : 1;
+    }
+
+    /** Whether every guess must fit the clues before it. */
+    public boolean isHard() {
+        return rules.hard();
     }
 
     public int places() {
@@ -132,7 +137,7 @@ public final class PackedRules {
     }
 
     public int outcome(long secret, long secretBag, long guess, long guessBag) {
-        return outcomeByCounts[(misses(secret, guess) << SHARED_BITS) | Long.bitCount(secretBag & guessBag)];
+        return outcomeByCounts[(differences(secret, guess) << SHARED_BITS) | Long.bitCount(secretBag & guessBag)];
     }
 
     public Score score(int outcome) {
@@ -168,7 +173,7 @@ public final class PackedRules {
     }
 
     /** The places where two codes differ: adding 15 carries into the fifth bit of exactly those. */
-    static int misses(long code, long other) {
+    static int differences(long code, long other) {
         return Long.bitCount(((code ^ other) + SYMBOL_MASK * EVERY_PLACE) & ((SYMBOL_MASK + 1) * EVERY_PLACE));
     }
 
