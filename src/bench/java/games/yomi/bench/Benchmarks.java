@@ -1,6 +1,6 @@
 package games.yomi.bench;
 
-import java.util.stream.Stream;
+import games.yomi.tictactoe.solver.TicTacToeSweep;
 
 /** Runs the benchmark suites named in the arguments. docs/performance.md says what each one measures. */
 public final class Benchmarks {
@@ -23,8 +23,9 @@ public final class Benchmarks {
                         TicTacToeProofs.main(new String[] {
                             "7x7,5", "10", "" + Runtime.getRuntime().availableProcessors()
                         });
-                    case "matches" ->
-                        Stream.of("7x7,5", "8x8,5").forEach(board -> TicTacToeSeries.main(new String[] {board, "200"}));
+                    case "matches" -> TicTacToeSeries.matches();
+                    case "ladder" -> TicTacToeSeries.ladder();
+                    case "sweep" -> TicTacToeSweep.main("6");
                     default -> throw new IllegalArgumentException("No such suite: " + suite);
                 }
             }

@@ -7,41 +7,61 @@ import games.yomi.game.SearchOptions;
 import games.yomi.tictactoe.solver.proof.Prover;
 import games.yomi.tictactoe.solver.proof.Ranking;
 import games.yomi.tictactoe.solver.proof.Symmetries;
+import java.util.Optional;
 
 /** Spends a budget of work on one position: first on its value, then on the choice of move. */
 final class Analysis {
-    private static final long NORMAL_BUDGET = 40_000_000;
-    private static final long UNLIMITED = Long.MAX_VALUE / 4;
+    static final long NORMAL_BUDGET = 40_000_000;
     private static final int MOST_EMPTY_CELLS_ALWAYS_SOLVED = 16;
 
     private static final long FIRST_ALLOWANCE = 20_000;
     private static final long LONGEST_LOOKAHEAD = 3_000_000;
 
-    // Favouring its own lines wins more games, and costs little because the search vets the favourite.
-    private static final int AMBITION = 3;
+    // Favouring its own lines wins more games, and costs little because the search checks the chosen move.
+    private static final int OWN_LINE_WEIGHT = 3;
 
     private final Position position;
     private final Ranking ranking;
     private final Findings findings;
     private final Lookahead lookahead;
     private final long budget;
+    private long bookMove;
 
-    private Analysis(Position position, Symmetries symmetries, SearchOptions options) {
-        // More threads would make it a matter of timing what a limited budget proves.
+    private Analysis(NormalForm form, SearchOptions options) {
+        // With several threads, what a limited budget proves would depend on timing.
         int threads = options.effort() == Effort.PROVE ? options.threads() : 1;
-        this.position = position;
-        this.ranking = position.ranking(AMBITION);
+        Symmetries symmetries = Symmetries.of(form.rules());
+        this.position = form.position();
+        this.ranking = position.ranking(OWN_LINE_WEIGHT);
         this.findings =
                 new Findings(position, ranking, symmetries, new Prover(symmetries, threads, options.progress()));
         this.lookahead = new Lookahead(position, ranking, findings);
         this.budget = budget(position, options.effort());
     }
 
-    /** An analysis that has proved the position's value, or spent all that the options allow in trying. */
-    static Analysis of(Position position, Symmetries symmetries, SearchOptions options) {
-        Analysis analysis = new Analysis(position, symmetries, options);
-        analysis.findValue(options.effort() == Effort.PROVE ? UNLIMITED : analysis.budget);
+    /** An analysis that has read the position's value in the book, or else has searched for it. */
+    static Analysis of(NormalForm form, SearchOptions options) {
+        Optional<OpeningBook.Entry> entry =
+                options.effort() == Effort.NORMAL ? OpeningBook.lookUp(form) : Optional.empty();
+        if (entry.isEmpty()) {
+            return withoutBook(form, options);
+        }
+        Analysis analysis = new Analysis(form, options);
+        analysis.findings.accept(entry.get());
+        analysis.bookMove = entry.get().move();
         return analysis;
+    }
+
+    /** An analysis that has proved the position's value, or spent all that the options allow in trying. */
+    static Analysis withoutBook(NormalForm form, SearchOptions options) {
+        Analysis analysis = new Analysis(form, options);
+        analysis.findValue(options.effort() == Effort.PROVE ? Prover.UNLIMITED : analysis.budget);
+        return analysis;
+    }
+
+    /** The work spent so far. */
+    long work() {
+        return findings.work();
     }
 
     Value value() {
@@ -52,7 +72,7 @@ final class Analysis {
         return findings.valueOf(move);
     }
 
-    /** Works on the values of these moves. An unknown position gets no more work, so as to agree with the advice. */
+    /** Works on the values of these moves, but not in an unknown position: a result could contradict the advice. */
     void evaluate(long moves) {
         long deadline = value() == Value.UNKNOWN ? 0 : findings.work() + budget / 2;
         for (long allowance = FIRST_ALLOWANCE; isOpen(moves) && findings.work() < deadline; allowance *= 2) {
@@ -65,6 +85,9 @@ final class Analysis {
 
     /** The moves that are equally best. */
     long bestMoves() {
+        if (bookMove != 0) {
+            return findings.withImages(bookMove);
+        }
         return switch (value()) {
             case WIN -> quickestWins();
             case LOSS -> lookahead.longestDefences(allowanceForChoice());
@@ -79,7 +102,7 @@ final class Analysis {
         if (effort == Effort.QUICK) {
             return 0;
         }
-        return position.emptyCount() <= MOST_EMPTY_CELLS_ALWAYS_SOLVED ? UNLIMITED : NORMAL_BUDGET;
+        return position.emptyCount() <= MOST_EMPTY_CELLS_ALWAYS_SOLVED ? Prover.UNLIMITED : NORMAL_BUDGET;
     }
 
     /** Works in rounds of doubling length, so that one hard question cannot starve an easy one. */
@@ -99,21 +122,29 @@ final class Analysis {
     }
 
     private void seekWin(long allowance, long deadline) {
-        int rank = 1;
+        int unsettled = 0;
         for (long move : findings.distinct(findings.mayWin())) {
             if (findings.winning() == 0) {
-                askIfWinning(move, allowance / rank++, deadline);
+                askIfWinning(move, share(allowance, unsettled), deadline);
+                unsettled += Long.bitCount(move & findings.mayWin());
             }
         }
     }
 
     private void seekSafety(long allowance, long deadline) {
-        int rank = 1;
+        int unsettled = 0;
         for (long move : findings.distinct(findings.mayLose())) {
             if (findings.safe() == 0) {
-                askIfLosing(move, allowance / rank++, deadline);
+                askIfLosing(move, share(allowance, unsettled), deadline);
+                unsettled += Long.bitCount(move & findings.mayLose());
             }
         }
+    }
+
+    /** Most of a round goes to the likeliest moves, since one finished proof is worth more than many begun. */
+    private static long share(long allowance, int unsettledBetterMoves) {
+        long rank = unsettledBetterMoves + 1L;
+        return allowance / (rank * rank);
     }
 
     private void askIfWinning(long move, long allowance, long deadline) {

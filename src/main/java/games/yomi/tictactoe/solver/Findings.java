@@ -14,11 +14,11 @@ final class Findings {
     private final Ranking ranking;
     private final Prover prover;
     private final Symmetries symmetries;
-    private final Tally wins = new Tally();
-    private final Tally losses = new Tally();
+    private final ProvedMoves wins = new ProvedMoves();
+    private final ProvedMoves losses = new ProvedMoves();
 
     /** The moves proved to lead to one side's win, and those proved not to. */
-    private static final class Tally {
+    private static final class ProvedMoves {
         long proved;
         long refuted;
     }
@@ -37,6 +37,19 @@ final class Findings {
                 wins.refuted = move;
                 losses.refuted = move;
             }
+        }
+    }
+
+    /** Records what the book's entry for this position proves. */
+    void accept(OpeningBook.Entry entry) {
+        switch (entry.value()) {
+            case WIN -> wins.proved |= withImages(entry.move());
+            case DRAW -> {
+                wins.refuted = position.empty();
+                losses.refuted |= withImages(entry.move());
+            }
+            case LOSS -> losses.proved = position.empty();
+            case UNKNOWN -> throw new IllegalArgumentException("A book holds only proved values");
         }
     }
 
@@ -110,12 +123,12 @@ final class Findings {
         return ask(new Question(next.moverLines(), next.opponentLines(), true, horizon), allowance, move, losses);
     }
 
-    private Verdict ask(Question question, long allowance, long move, Tally tally) {
+    private Verdict ask(Question question, long allowance, long move, ProvedMoves known) {
         Verdict verdict = prover.ask(question, allowance);
         if (verdict == Verdict.WIN) {
-            tally.proved |= withImages(move);
+            known.proved |= withImages(move);
         } else if (verdict == Verdict.NO_WIN && question.horizon() == Question.NO_HORIZON) {
-            tally.refuted |= withImages(move);
+            known.refuted |= withImages(move);
         }
         return verdict;
     }

@@ -3,7 +3,7 @@ package games.yomi.tictactoe.solver;
 import games.yomi.tictactoe.solver.proof.Ranking;
 import games.yomi.tictactoe.solver.proof.Verdict;
 
-/** Looks one move further at a time. This finds short wins and losses that a search to the end can stray past. */
+/** Looks one move further at a time. A depth-first search to the end can be slow to find a short win or loss. */
 final class Lookahead {
     private final Position position;
     private final Ranking ranking;
@@ -17,9 +17,14 @@ final class Lookahead {
 
     /** The moves that win soonest, or none if the allowance shows no win. */
     long quickestWins(long allowance) {
+        return quickestWins((position.emptyCount() + 1) / 2, allowance);
+    }
+
+    /** The moves that win soonest and within so many moves, counting this one. */
+    long quickestWins(int mostMoves, long allowance) {
         long deadline = findings.work() + allowance;
         long wins = position.wins();
-        for (int horizon = 1; wins == 0 && 2 * horizon < position.emptyCount(); horizon++) {
+        for (int horizon = 1; wins == 0 && horizon < mostMoves; horizon++) {
             for (long move : findings.distinct(findings.mayWin() | findings.winning())) {
                 Verdict verdict = findings.winsWithin(move, horizon, deadline - findings.work());
                 if (verdict == Verdict.UNKNOWN) {
@@ -47,7 +52,7 @@ final class Lookahead {
         return ranking.best(defences);
     }
 
-    /** Looks for a loss after each move in order of rank, until one shows none. A proved safe move ends the need. */
+    /** Unless a move is proved safe, looks for a loss after each move in order of rank until one shows none. */
     void testFavourites(long allowance) {
         if (findings.safe() != 0) {
             return;

@@ -18,15 +18,17 @@ public final class Opponent {
 
     /** A move on an undecided board, drawn from those that this level likes equally. */
     public Cell move(TicTacToeBoard board, Random random) {
-        List<Cell> choices = board.rules().cellsOf(choices(solver.positionOf(board)));
+        List<Cell> choices = board.rules().cellsOf(choices(board));
         return choices.get(random.nextInt(choices.size()));
     }
 
-    private long choices(Position position) {
+    private long choices(TicTacToeBoard board) {
+        Position position = solver.positionOf(board);
         return switch (level) {
             case EASY -> position.wins() != 0 ? position.wins() : position.empty();
             case NORMAL -> position.ranking(1).good(position.urgentMoves());
-            case HARD, BEST -> solver.bestMoves(position);
+            case HARD -> HardLevel.moves(position);
+            case BEST -> solver.bestMoves(board);
         };
     }
 }

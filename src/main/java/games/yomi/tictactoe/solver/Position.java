@@ -1,17 +1,12 @@
 package games.yomi.tictactoe.solver;
 
-import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.solver.proof.OpenLines;
 import games.yomi.tictactoe.solver.proof.Ranking;
 
 /** A board as the side to move sees it. Cells and moves are sets, with one bit for each cell. */
 record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
-    static Position of(TicTacToeBoard board, long[] lines) {
-        long mover = board.cellSet(board.turn());
-        long opponent = board.cellSet(board.turn().other());
-
-        return new Position(
-                OpenLines.of(lines, mover, opponent), OpenLines.of(lines, opponent, mover), board.emptySet());
+    static Position of(long[] lines, long mover, long opponent, long empty) {
+        return new Position(OpenLines.of(lines, mover, opponent), OpenLines.of(lines, opponent, mover), empty);
     }
 
     int emptyCount() {
@@ -28,7 +23,7 @@ record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
         return opponentLines.winningCells();
     }
 
-    /** The moves that the next turn dictates: a win, else a block, else any move. */
+    /** The wins if there are any, else the blocks if there are any, else all moves. */
     long urgentMoves() {
         if (wins() != 0) {
             return wins();
@@ -50,10 +45,10 @@ record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
         return moverLines.isSameAs(opponentLines);
     }
 
-    /** Ranks moves, counting a line that they build so many times as much as one that they spoil. */
-    Ranking ranking(int ambition) {
+    /** Ranks moves. An opponent's line that a move blocks has weight 1. */
+    Ranking ranking(int ownLineWeight) {
         Ranking ranking = new Ranking();
-        ranking.add(moverLines, ambition);
+        ranking.add(moverLines, ownLineWeight);
         ranking.add(opponentLines, 1);
         return ranking;
     }

@@ -6,7 +6,6 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.proof.Cells;
-import games.yomi.tictactoe.solver.proof.Symmetries;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -27,20 +26,22 @@ public final class TicTacToeSolver {
 
     public Advice advise(TicTacToeBoard board, SearchOptions options) {
         Position position = positionOf(board);
-        Analysis analysis = analyse(position, options);
-        long move = Long.lowestOneBit(analysis.bestMoves());
+        NormalForm form = NormalForm.of(board);
+        Analysis analysis = Analysis.of(form, options);
+        long move = Long.lowestOneBit(form.toReal(analysis.bestMoves()));
         Value value = analysis.value();
         return new Advice(value, firstOf(move), Motive.of(position, move, value));
     }
 
     /** What playing each empty cell is worth to the mover, in reading order. */
     public Map<Cell, Value> cellValues(TicTacToeBoard board) {
-        Position position = positionOf(board);
-        Analysis analysis = analyse(position, SearchOptions.NORMAL);
-        analysis.evaluate(position.empty());
+        NormalForm form = NormalForm.of(board);
+        long moves = form.fromReal(positionOf(board).empty());
+        Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
+        analysis.evaluate(moves);
         Map<Cell, Value> values = new LinkedHashMap<>();
         for (Cell cell : board.emptyCells()) {
-            values.put(cell, analysis.valueOf(moveAt(cell)));
+            values.put(cell, analysis.valueOf(form.fromReal(moveAt(cell))));
         }
         return Collections.unmodifiableMap(values);
     }
@@ -48,28 +49,28 @@ public final class TicTacToeSolver {
     public MoveReview review(TicTacToeBoard board, Cell played) {
         Position position = positionOf(board);
         long move = moveAt(played);
-        Analysis analysis = analyse(position, SearchOptions.NORMAL);
-        Cell advised = firstOf(analysis.bestMoves());
-        analysis.evaluate(move);
+        NormalForm form = NormalForm.of(board);
+        Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
+        Cell advised = firstOf(form.toReal(analysis.bestMoves()));
+        analysis.evaluate(form.fromReal(move));
         Value before = analysis.value();
-        Value after = analysis.valueOf(move);
+        Value after = analysis.valueOf(form.fromReal(move));
         Grade grade = grade(before, after, (move & position.urgentMoves()) == 0);
         return new MoveReview(board.turn(), played, before, after, grade == Grade.BEST ? played : advised, grade);
     }
 
-    long bestMoves(Position position) {
-        return analyse(position, SearchOptions.NORMAL).bestMoves();
+    /** The moves among which level {@code best} chooses. */
+    long bestMoves(TicTacToeBoard board) {
+        NormalForm form = NormalForm.of(board);
+        return form.toReal(Analysis.of(form, SearchOptions.NORMAL).bestMoves());
     }
 
     Position positionOf(TicTacToeBoard board) {
         if (board.judge().isDecided()) {
             throw new IllegalArgumentException("The game is over");
         }
-        return Position.of(board, lines);
-    }
-
-    private Analysis analyse(Position position, SearchOptions options) {
-        return Analysis.of(position, Symmetries.of(rules), options);
+        return Position.of(
+                lines, board.cellSet(board.turn()), board.cellSet(board.turn().other()), board.emptySet());
     }
 
     private long moveAt(Cell cell) {

@@ -19,7 +19,7 @@ final class Minimax {
     void assertAgreesWith(TicTacToeSolver solver, TicTacToeBoard board) {
         Advice advice = solver.advise(board, SearchOptions.NORMAL);
         assertThat(advice.value()).isEqualTo(valueOf(score(board)));
-        assertThat(board.rules().cellsOf(solver.bestMoves(solver.positionOf(board))))
+        assertThat(board.rules().cellsOf(solver.bestMoves(board)))
                 .contains(advice.move())
                 .allMatch(move -> score(board, move) == score(board));
         assertThat(solver.cellValues(board))

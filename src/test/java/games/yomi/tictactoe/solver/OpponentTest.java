@@ -43,6 +43,33 @@ class OpponentTest {
     }
 
     @Test
+    void hardSeesAForkComing() {
+        assertThat(movesSeen(Level.HARD, "a1 b2 c3")).containsExactlyInAnyOrder("b1", "a2", "c2", "b3");
+    }
+
+    @Test
+    void hardAnswersAnOpenThree() {
+        assertThat(movesSeen(Level.HARD, new TicTacToeRules(8, 8, 5), "c1 d5 d1 e4 e1"))
+                .isNotEmpty()
+                .isSubsetOf("b1", "f1");
+    }
+
+    @Test
+    void hardFindsAWinInThreeMoves() {
+        assertThat(movesSeen(Level.HARD, "a1 b1")).containsExactlyInAnyOrder("a2", "a3", "b2");
+    }
+
+    @Test
+    void hardMissesALossInThreeMoves() {
+        assertThat(movesSeen(Level.HARD, "b1")).containsAnyOf("a3", "c3");
+    }
+
+    @Test
+    void hardStillBlocksWhenEveryMoveLoses() {
+        assertThat(movesSeen(Level.HARD, "b2 b1 a1")).containsExactly("c3");
+    }
+
+    @Test
     void bestVariesAmongTrueTies() {
         assertThat(movesSeen(Level.BEST, "")).containsExactlyInAnyOrder("a1", "c1", "a3", "c3");
     }
@@ -66,8 +93,12 @@ class OpponentTest {
     }
 
     private static Stream<String> movesSeen(Level level, String moves) {
-        Opponent opponent = new Opponent(new TicTacToeSolver(TicTacToeRules.STANDARD), level);
-        TicTacToeBoard board = Boards.after(TicTacToeRules.STANDARD, moves);
+        return movesSeen(level, TicTacToeRules.STANDARD, moves);
+    }
+
+    private static Stream<String> movesSeen(Level level, TicTacToeRules rules, String moves) {
+        Opponent opponent = new Opponent(new TicTacToeSolver(rules), level);
+        TicTacToeBoard board = Boards.after(rules, moves);
         Random random = new Random(1);
         return Stream.generate(() -> opponent.move(board, random).toString())
                 .limit(100)

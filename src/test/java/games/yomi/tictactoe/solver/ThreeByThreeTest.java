@@ -57,8 +57,7 @@ class ThreeByThreeTest {
         if (outcome.isDecided()) {
             return 0;
         }
-        List<Cell> moves =
-                board.turn() == best ? RULES.cellsOf(solver.bestMoves(solver.positionOf(board))) : board.emptyCells();
+        List<Cell> moves = board.turn() == best ? RULES.cellsOf(solver.bestMoves(board)) : board.emptyCells();
         List<Long> chances = moves.stream()
                 .map(move -> chanceOfWinning(board.place(move), best))
                 .toList();

@@ -60,11 +60,11 @@ final class Node {
         return dominance.essential(moves, attack, defence);
     }
 
-    /** The question is about the attacker's lines, so they count for more with both sides. */
-    void rankMoves() {
+    /** Ranks the moves of one side. The question is about the attacker's lines, so they weigh more for both. */
+    void rankMoves(boolean attackerMoves) {
         ranking.clear();
         ranking.add(attack, 3);
-        ranking.add(defence, 2);
+        ranking.add(defence, attackerMoves ? 1 : 2);
     }
 
     /** The move to try next for the owner of these lines. Threats go first, as they leave only one reply. */

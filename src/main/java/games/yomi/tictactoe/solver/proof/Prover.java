@@ -8,6 +8,9 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Answers questions about one board, and reuses what earlier answers proved. It serves one caller at a time. */
 public final class Prover {
+    /** An allowance that is never spent, and small enough to add to the work done. */
+    public static final long UNLIMITED = Long.MAX_VALUE / 4;
+
     // A smaller allowance is spent before more threads could help.
     private static final long LEAST_SHARED_ALLOWANCE = 5_000_000;
 
@@ -83,8 +86,7 @@ public final class Prover {
         private final Node root = new Node(0);
 
         Verdict answer(Question question) {
-            root.pose(question);
-            return search.solve(root, question.attackerMoves());
+            return search.answer(question, root);
         }
     }
 }

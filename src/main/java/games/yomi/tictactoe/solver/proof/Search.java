@@ -19,7 +19,14 @@ final class Search {
     }
 
     /** Searches until the meter's allowance is spent. */
-    Verdict solve(Node node, boolean attackerMoves) {
+    Verdict answer(Question question, Node root) {
+        root.pose(question);
+        // This can happen only at the root, as the search makes the attacker block every threat. So it needs no zone.
+        boolean defenderWinsAtOnce = !question.attackerMoves() && root.defence.winningCells() != 0;
+        return defenderWinsAtOnce ? Verdict.NO_WIN : solve(root, question.attackerMoves());
+    }
+
+    private Verdict solve(Node node, boolean attackerMoves) {
         meter.countPosition(node);
         if (node.attack.count() == 0) {
             return holds(node, 0);
@@ -50,9 +57,6 @@ final class Search {
 
     private Verdict defend(Node node) {
         long threats = node.attack.winningCells();
-        if (node.defence.winningCells() != 0) {
-            return holds(node, Cells.ALL);
-        }
         if (threats != 0) {
             return Cells.several(threats) ? Verdict.WIN : tryDefence(node, threats);
         }
@@ -90,7 +94,7 @@ final class Search {
                 node.depth <= DEEPEST_SYMMETRY ? symmetries.keeping(node.attack, node.defence) : Symmetries.NONE;
         long unanswered = node.liveCells();
         long essential = node.essential(unanswered);
-        node.rankMoves();
+        node.rankMoves(true);
         long zone = 0;
         while ((unanswered & essential) != 0) {
             long move = claims.claim(node, unanswered & essential);
@@ -112,7 +116,7 @@ final class Search {
     private Verdict tryDefences(Node node) {
         long candidates = Threats.forkStoppers(node.attack) | node.defence.threatCells();
         long untried = candidates & node.liveCells();
-        node.rankMoves();
+        node.rankMoves(false);
         for (int tried = 0; untried != 0; tried++) {
             long move = node.pick(untried, node.defence);
             Verdict verdict = tryDefence(node, move);

@@ -46,7 +46,8 @@ class SearchTest {
             for (boolean attackerMoves : List.of(true, false)) {
                 Node root = new Node(0);
                 Verdict verdict = solve(sample, root, attackerMoves, NO_HORIZON);
-                long outside = verdict == Verdict.NO_WIN ? sample.empty() & ~root.zone : 0;
+                boolean defenderWinsAtOnce = !attackerMoves && sample.defence().winningCells() != 0;
+                long outside = verdict == Verdict.NO_WIN && !defenderWinsAtOnce ? sample.empty() & ~root.zone : 0;
                 assertThat(verdict)
                         .as("%s", sample)
                         .isEqualTo(verdictOf(sample.attackerWins(outside, 0, attackerMoves)));
@@ -54,6 +55,37 @@ class SearchTest {
             }
         }
         assertThat(verdicts).filteredOn(Verdict.WIN::equals).hasSizeBetween(SAMPLES.size() / 4, SAMPLES.size());
+    }
+
+    @Test
+    void aZoneHoldsTheMirrorImagesOfItsDefences() {
+        Sample sample = sample(3, ".ADA.", "D...D", ".DAD.");
+        Node root = new Node(0);
+
+        assertThat(solve(sample, root, true, NO_HORIZON)).isEqualTo(Verdict.NO_WIN);
+        assertThat(sample.attackerWins(sample.empty() & ~root.zone, 0, true)).isFalse();
+    }
+
+    /** Without the stand-ins, a zone in this search is too small and strikes off the winning attack. */
+    @Test
+    void aZoneHoldsTheCellsThatStoodInForSkippedOnes() {
+        long attacker = cells("y");
+        long defender = cells("z");
+        long[] lines = Stream.of("cdgy", "cfgy", "bfy", "cegy", "acey", "cdey", "bdz")
+                .mapToLong(SearchTest::cells)
+                .toArray();
+        Question question = new Question(
+                OpenLines.of(lines, attacker, defender), OpenLines.of(lines, defender, attacker), true, NO_HORIZON);
+
+        assertThat(new PlainSearch(lines, cells("abcdefgyz")).attackerWins(attacker, defender, true, NO_HORIZON))
+                .isTrue();
+        assertThat(search(Symmetries.NONE).answer(question, new Node(0))).isEqualTo(Verdict.WIN);
+    }
+
+    @Test
+    void aDefenderWhoWinsAtOnceNeedNotAnswerTwoThreats() {
+        assertThat(solve(sample(3, "AA.", "AD.", ".D.", "..."), new Node(0), false, NO_HORIZON))
+                .isEqualTo(Verdict.NO_WIN);
     }
 
     @Test
@@ -131,11 +163,33 @@ class SearchTest {
         return samples;
     }
 
+    /** The position in these rows, where A marks the attacker's cells and D the defender's. */
+    private static Sample sample(int line, String... rows) {
+        TicTacToeRules rules = new TicTacToeRules(rows[0].length(), rows.length, line);
+        String marks = String.join("", rows);
+        long attacker = 0;
+        long defender = 0;
+        for (int cell = 0; cell < marks.length(); cell++) {
+            attacker |= marks.charAt(cell) == 'A' ? 1L << cell : 0;
+            defender |= marks.charAt(cell) == 'D' ? 1L << cell : 0;
+        }
+        return new Sample(rules, attacker, defender, new PlainSearch(rules.lines(), allCells(rules)));
+    }
+
+    /** A set of cells with a letter for each. */
+    private static long cells(String letters) {
+        return letters.chars().mapToLong(letter -> 1L << (letter - 'a')).sum();
+    }
+
     private static Verdict solve(Sample sample, Node root, boolean attackerMoves, int horizon) {
+        return search(Symmetries.of(sample.rules()))
+                .answer(new Question(sample.attack(), sample.defence(), attackerMoves, horizon), root);
+    }
+
+    private static Search search(Symmetries symmetries) {
         Meter meter = new Meter(Progress.NONE, new AtomicLong());
         meter.allow(Long.MAX_VALUE);
-        root.pose(new Question(sample.attack(), sample.defence(), attackerMoves, horizon));
-        return new Search(Symmetries.of(sample.rules()), new Table(), new Claims(), meter).solve(root, attackerMoves);
+        return new Search(symmetries, new Table(), new Claims(), meter);
     }
 
     private static long pairsOf(Sample sample) {

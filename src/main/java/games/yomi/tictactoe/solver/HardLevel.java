@@ -1,0 +1,35 @@
+package games.yomi.tictactoe.solver;
+
+import games.yomi.game.Progress;
+import games.yomi.tictactoe.solver.proof.Prover;
+import games.yomi.tictactoe.solver.proof.Ranking;
+import games.yomi.tictactoe.solver.proof.Symmetries;
+
+/** Level {@code hard}: it sees every short win and loss, and nothing deeper. */
+final class HardLevel {
+    private static final int WIN_WITHIN_MOVES = 3;
+
+    // Enough to answer an open three, which wins in two moves. A deeper plan beats this level.
+    private static final int LOSS_WITHIN_MOVES = 2;
+
+    // With less it plays for a draw, and with more it loses too often to level normal.
+    private static final int OWN_LINE_WEIGHT = 2;
+
+    private HardLevel() {}
+
+    /** The quickest wins that it sees, or else the well-ranked moves after which it sees no loss. */
+    static long moves(Position position) {
+        Ranking ranking = position.ranking(OWN_LINE_WEIGHT);
+        Prover prover = new Prover(Symmetries.NONE, 1, Progress.NONE);
+        Findings findings = new Findings(position, ranking, Symmetries.NONE, prover);
+        long wins = new Lookahead(position, ranking, findings).quickestWins(WIN_WITHIN_MOVES, Prover.UNLIMITED);
+        if (wins != 0) {
+            return wins;
+        }
+        for (long move : findings.distinct(findings.mayLose())) {
+            findings.losesWithin(move, LOSS_WITHIN_MOVES, Prover.UNLIMITED);
+        }
+        long defences = position.empty() & ~findings.losing();
+        return ranking.good(defences != 0 ? defences : position.urgentMoves());
+    }
+}

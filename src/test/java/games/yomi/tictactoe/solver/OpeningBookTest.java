@@ -1,0 +1,63 @@
+package games.yomi.tictactoe.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import games.yomi.game.Effort;
+import games.yomi.game.Grade;
+import games.yomi.game.SearchOptions;
+import games.yomi.tictactoe.TicTacToeBoard;
+import games.yomi.tictactoe.TicTacToeRules;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.FieldSource;
+
+class OpeningBookTest {
+    private static final TicTacToeRules EIGHT_BY_FOUR = new TicTacToeRules(8, 4, 4);
+
+    @ParameterizedTest
+    @CsvSource({"8, 4, d4, e2", "8, 4, e1, d3", "4, 8, d4, b5", "4, 8, a5, c4"})
+    void holdsTheDrawAgainstAnEdgeOpeningInEveryOrientation(int width, int height, String opening, String reply) {
+        TicTacToeBoard board = Boards.after(new TicTacToeRules(width, height, 4), opening);
+        TicTacToeSolver solver = new TicTacToeSolver(board.rules());
+
+        assertThat(solver.advise(board, SearchOptions.NORMAL))
+                .isEqualTo(new Advice(Value.DRAW, Boards.cell(reply), Motive.HOLDS_DRAW));
+        assertThat(board.rules().cellsOf(solver.bestMoves(board))).containsExactly(Boards.cell(reply));
+    }
+
+    @Test
+    void aReviewGradesAgainstTheBook() {
+        MoveReview review =
+                new TicTacToeSolver(EIGHT_BY_FOUR).review(Boards.after(EIGHT_BY_FOUR, "d4"), Boards.cell("e1"));
+
+        assertThat(review.grade()).isEqualTo(Grade.BLUNDER);
+        assertThat(review.best()).isEqualTo(Boards.cell("e2"));
+    }
+
+    @Test
+    void quickEffortReadsNoBook() {
+        Advice advice = new TicTacToeSolver(EIGHT_BY_FOUR)
+                .advise(Boards.after(EIGHT_BY_FOUR, "d4"), SearchOptions.of(Effort.QUICK));
+
+        assertThat(advice.value()).isEqualTo(Value.UNKNOWN);
+    }
+
+    @ParameterizedTest
+    @FieldSource("games.yomi.tictactoe.solver.BookMaker#BOARDS")
+    void everyBoardWithABookHasAFirstReplyInIt(TicTacToeRules rules) {
+        TicTacToeBoard empty = TicTacToeBoard.empty(rules);
+
+        assertThat(empty.emptyCells())
+                .anyMatch(cell ->
+                        OpeningBook.lookUp(NormalForm.of(empty.place(cell))).isPresent());
+    }
+
+    /** This fails when a change to the search needs the books to be made again. */
+    @Test
+    void theMakerWritesTheShortestBookAgain() {
+        TicTacToeRules rules = new TicTacToeRules(7, 7, 4);
+
+        assertThat(BookMaker.make(rules)).isEqualTo(OpeningBook.read(rules));
+    }
+}
