@@ -92,7 +92,7 @@ final class Analysis {
             case WIN -> quickestWins();
             case LOSS -> lookahead.longestDefences(allowanceForChoice());
             case DRAW ->
-                position.emptyCount() <= Traps.MOST_EMPTY_CELLS ? Traps.best(position) : ranking.best(findings.safe());
+                position.emptyCount() <= Traps.MOST_EMPTY_CELLS ? Traps.best(position) : quietDraws();
             case UNKNOWN ->
                 findings.withImages(ranking.first(findings.safe() != 0 ? findings.safe() : findings.mayLose()));
         };
@@ -166,6 +166,19 @@ final class Analysis {
     /** What is left of the budget, but enough to choose well even if the value took it all. */
     private long allowanceForChoice() {
         return Math.max(budget - findings.work(), budget / 4);
+    }
+
+    /** A threat that does not win is simply blocked, so a safe move that makes none keeps more chances. */
+    private long quietDraws() {
+        long quiet = position.empty() & ~position.moverLines().threatCells();
+        long deadline = findings.work() + LONGEST_LOOKAHEAD;
+        for (long move : findings.distinct(quiet)) {
+            askIfLosing(move, LONGEST_LOOKAHEAD, deadline);
+            if ((move & findings.safe()) != 0) {
+                return ranking.best(quiet & findings.safe());
+            }
+        }
+        return ranking.best(findings.safe());
     }
 
     private long quickestWins() {

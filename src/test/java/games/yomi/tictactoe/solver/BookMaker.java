@@ -28,6 +28,7 @@ public final class BookMaker {
             new TicTacToeRules(7, 7, 4),
             new TicTacToeRules(8, 6, 4),
             new TicTacToeRules(8, 7, 4),
+            new TicTacToeRules(8, 8, 4),
             new TicTacToeRules(8, 7, 5));
 
     // A proof contains the proofs of the positions that follow, so after one this cheap they are taken to be easy too.

@@ -76,7 +76,7 @@ public final class OpenLines {
     }
 
     /** The cells that leave a winning cell. */
-    long threatCells() {
+    public long threatCells() {
         return threatCells;
     }
 
