@@ -45,11 +45,16 @@ public record DuelGame(Seats seats, List<Code> secrets, Guesses first, Guesses s
     }
 
     @Override
+    public Situation situation() {
+        return situationAfter(first.count() + second.count());
+    }
+
+    @Override
     public List<Turn> turns() {
         List<Turn> turns = new ArrayList<>();
         for (int i = 0; i < first.count() + second.count(); i++) {
-            Side side = i % 2 == 0 ? Side.FIRST : Side.SECOND;
-            turns.add(Turn.of(side, guessesBy(side), i / 2));
+            Situation before = situationAfter(i);
+            turns.add(new Turn(before, guessesBy(before.side()).clues().get(i / 2)));
         }
         return turns;
     }
@@ -89,5 +94,11 @@ public record DuelGame(Seats seats, List<Code> secrets, Guesses first, Guesses s
             return Optional.of(Result.DRAWN);
         }
         return Optional.of(seats.resultWhenWonBy(first.isSolved() ? Side.FIRST : Side.SECOND));
+    }
+
+    private Situation situationAfter(int turns) {
+        Side side = turns % 2 == 0 ? Side.FIRST : Side.SECOND;
+        List<Clue> rival = guessesBy(side.other()).clues().subList(0, (turns + 1) / 2);
+        return new Situation(side, guessesBy(side).clues().subList(0, turns / 2), Optional.of(rival));
     }
 }

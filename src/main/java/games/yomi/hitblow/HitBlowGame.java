@@ -1,7 +1,6 @@
 package games.yomi.hitblow;
 
 import games.yomi.game.GameState;
-import games.yomi.game.Side;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,6 +13,10 @@ public interface HitBlowGame<S extends HitBlowGame<S>> extends GameState<S, Move
     /** The guesses of the side that guesses next. */
     Guesses guesses();
 
+    default Situation situation() {
+        return Situation.alone(guesses().clues());
+    }
+
     /** The codes that have been guessed and scored, in order. */
     default List<Code> codes() {
         List<Code> codes = new ArrayList<>();
@@ -23,11 +26,13 @@ public interface HitBlowGame<S extends HitBlowGame<S>> extends GameState<S, Move
         return codes;
     }
 
-    /** Every scored guess in the order played. Where only one side guesses, it is the first. */
+    /** Every scored guess in the order played. */
     default List<Turn> turns() {
         List<Turn> turns = new ArrayList<>();
         for (int i = 0; i < guesses().count(); i++) {
-            turns.add(Turn.of(Side.FIRST, guesses(), i));
+            turns.add(new Turn(
+                    Situation.alone(guesses().clues().subList(0, i)),
+                    guesses().clues().get(i)));
         }
         return turns;
     }

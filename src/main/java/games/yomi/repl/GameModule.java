@@ -18,8 +18,7 @@ import java.util.OptionalInt;
 /**
  * One game, as the rest of Yomi sees it.
  *
- * <p>Fields with picocli's annotations are the game's flags for play, and any one of them implies this game. The files {@code messages_en.properties} and {@code help_en.properties}, and
- * their Japanese twins, lie beside the implementing class.
+ * <p>Fields with picocli's annotations are the game's flags for play, and any one of them implies this game. Its sentences lie beside the implementing class, in whichever of the bundles {@code messages}, {@code refusals}, {@code coaching} and {@code help} it needs.
  */
 public interface GameModule {
     /** The flags for play that all games take. Each is empty unless it was given. */

@@ -53,7 +53,9 @@ enum NextStep {
 
         @Override
         public Optional<String> picked() {
-            return selected < 0 ? Optional.empty() : Optional.of(Names.of(values()[selected]));
+            return selected < 0
+                    ? Optional.empty()
+                    : Optional.of(Names.of(List.of(values()).get(selected)));
         }
 
         private List<String> labels() {

@@ -1,7 +1,6 @@
 package games.yomi.screen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import games.yomi.game.Grade;
 import games.yomi.game.Lists;
@@ -43,15 +42,20 @@ public final class Messages {
         this.program = program;
         this.language = language;
         this.owners = owners;
-        this.bundle = bundle("messages");
+        this.bundle = bundle("messages", "refusals", "coaching");
     }
 
-    /** All the files of one name as one bundle. Searching through locales for them would delay the first screen. */
-    public ResourceBundle bundle(String name) {
-        String file = name + "_" + Names.of(language) + ".properties";
+    /** All the files of these names as one bundle. Searching through locales for them would delay the first screen. */
+    public ResourceBundle bundle(String... names) {
+
         List<InputStream> parts = new ArrayList<>();
         for (Class<?> owner : Lists.append(owners, Messages.class)) {
-            parts.add(requireNonNull(owner.getResourceAsStream(file), file));
+            for (String name : names) {
+                InputStream part = owner.getResourceAsStream(name + "_" + Names.of(language) + ".properties");
+                if (part != null) {
+                    parts.add(part);
+                }
+            }
         }
         try (InputStream all = new SequenceInputStream(Collections.enumeration(parts))) {
             return new PropertyResourceBundle(new InputStreamReader(all, UTF_8));

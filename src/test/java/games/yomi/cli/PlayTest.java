@@ -114,8 +114,9 @@ class PlayTest extends InProcess {
         "1 1 3,hitblow solo",
         "1 setter mastermind,hitblow setter",
         "hitblow 3 best 1,hitblow duel",
-        "2 back ２ 4 2,tictactoe versus",
-        "5 4 daily,hitblow solo"
+        "2 back ２ human 2,tictactoe versus",
+        "stats history daily,hitblow solo",
+        "1 earlier 2,hitblow solo"
     })
     void theMenuReachesEveryKindOfGame(String answers, String kind) {
         yomi.run("", (answers + " giveup").split(" "));

@@ -88,7 +88,7 @@ class SavedGamesTest extends InProcess {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         (?s)"actions.*  | ''             | damaged
-        "format" : 1    | "format" : 2   | newer
+        "format" : 1    | "format" : 3   | newer
         move 5678       | move 56789     | damaged
         "hitblow"       | "chess"        | damaged
         "digits" : 4    | "digits" : "4" | damaged

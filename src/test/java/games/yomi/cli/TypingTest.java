@@ -40,7 +40,15 @@ class TypingTest extends InProcess {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         --rules moo        | -123  | negative-number    | minus
-        --rules moo        | aaaa  | not-a-digit        | "a"
+        --rules moo        | 1a23  | not-a-digit        | "a"
+            --rules moo        | answer | unknown-command   | help
+            --rules moo        | こたえ | unknown-command    | help
+            --size 3           | centre | unknown-command   | help
+            --rules colours    | xgby  | not-a-symbol       | "X"
+            --rules colours    | rgb   | wrong-length       | has 3
+            --rules colours    | answer | unknown-command   | help
+            --rules moo        | note 3 | not-a-note        | note 0 out
+            --rules moo        | note 3 at 5 | not-a-place  | 1 to 4
         --rules moo        | 123   | wrong-length       | has 3
         --rules moo        | 12345 | wrong-length       | has 5
         --rules moo        | 1123  | repeated-digit     | 1 is

@@ -50,7 +50,7 @@ class HitBlowRulesTest {
         for (int seed = 0; seed < expected * rules.secretCount(); seed++) {
             counts.merge(
                     rules.secret(rules.randomSecret(new Seed("" + seed).random("secret"))
-                            .digits()),
+                            .toString()),
                     1,
                     Integer::sum);
         }

@@ -102,6 +102,7 @@ class MessagesTest {
     }
 
     private static ResourceBundle bundle(String name, Language language) {
-        return new Messages(language, OWNERS, "yomi").bundle(name);
+        return new Messages(language, OWNERS, "yomi")
+                .bundle(name.equals("help") ? new String[] {name} : new String[] {"messages", "refusals", "coaching"});
     }
 }

@@ -6,9 +6,11 @@ import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.Situation;
 import games.yomi.hitblow.Turn;
 import games.yomi.hitblow.solver.Advice;
 import games.yomi.hitblow.solver.Candidates;
+import games.yomi.hitblow.solver.Deadline;
 import games.yomi.hitblow.solver.GuessReview;
 import games.yomi.hitblow.solver.HitBlowSolver;
 import java.util.List;
@@ -22,7 +24,7 @@ public final class HitBlowCoach {
      *
      * @param secrets those that still fit, if they are few enough to list
      */
-    public record Hint(Advice advice, List<Code> secrets) {}
+    public record Hint(Advice advice, Deadline deadline, List<Code> secrets) {}
 
     public record GradedGuess(Turn turn, GuessReview review) {}
 
@@ -33,17 +35,29 @@ public final class HitBlowCoach {
     public HitBlowCoach(HitBlowRules rules) {
         this.rules = rules;
         this.solver = new HitBlowSolver(rules);
-        this.grades = new GradeCache<>(turn -> new GradedGuess(turn, solver.review(turn.earlier(), turn.clue())));
+        this.grades = new GradeCache<>(turn -> new GradedGuess(
+                turn, solver.review(turn.before().clues(), turn.clue(), deadline(rules, turn.before()))));
+    }
+
+    /** How long the side has: the tries left, or in a duel until the other side finds its secret. */
+    public static Deadline deadline(HitBlowRules rules, Situation situation) {
+        return situation
+                .rival()
+                .map(rival -> Deadline.inDuel(rules, situation.side(), situation.clues(), rival))
+                .orElseGet(() -> Deadline.of(rules, situation.clues()));
     }
 
     public int secretsLeft(List<Clue> clues) {
         return Candidates.of(rules, clues).size();
     }
 
-    public Hint hint(List<Clue> clues, SearchOptions options) {
-        Advice advice = solver.advise(clues, options);
+    public Hint hint(Situation situation, SearchOptions options) {
+        List<Clue> clues = situation.clues();
+        Deadline deadline = deadline(rules, situation);
+        Advice advice = solver.advise(clues, deadline, options);
         return new Hint(
                 advice,
+                deadline,
                 advice.candidates() <= MOST_LISTED ? Candidates.of(rules, clues).first(MOST_LISTED) : List.of());
     }
 

@@ -19,7 +19,8 @@ record AdviceView(Messages messages) {
             boolean exact,
             @Nullable Long total,
             @Nullable List<String> secrets,
-            double average) {}
+            @Nullable Double average,
+            @Nullable Integer found) {}
 
     /** Only how many secrets remain, for a person who wants just a nudge. */
     Report count(int secrets) {
@@ -37,7 +38,13 @@ record AdviceView(Messages messages) {
         lines.add(messages.text(
                 advice.exact() ? "advice.best-guess" : "advice.good-guess",
                 Style.ACCENT.on(advice.guess().toString())));
-        if (advice.candidates() > 1) {
+        if (!advice.findsAll()) {
+            lines.add(messages.text(
+                    advice.exact() ? "advice.found.proved" : "advice.found.estimated",
+                    hint.deadline().triesLeft(),
+                    advice.found(),
+                    advice.candidates()));
+        } else if (advice.candidates() > 1) {
             lines.add(messages.text(
                     advice.exact() ? "advice.proved" : "advice.estimated", Numbers.fixed(advice.average(), 2)));
         }
@@ -45,9 +52,10 @@ record AdviceView(Messages messages) {
                 advice.candidates(),
                 advice.guess().toString(),
                 advice.exact(),
-                advice.exact() ? advice.total() : null,
+                advice.exact() && advice.findsAll() ? advice.total() : null,
                 hint.secrets().isEmpty() ? null : Lists.texts(hint.secrets()),
-                Numbers.forJson(advice.average()));
+                advice.findsAll() ? Numbers.forJson(advice.average()) : null,
+                hint.deadline().isSet() ? advice.found() : null);
         return Report.of(json, lines);
     }
 }

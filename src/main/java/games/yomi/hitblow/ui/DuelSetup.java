@@ -9,6 +9,7 @@ import games.yomi.hitblow.HitBlowNotation;
 import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Move;
+import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.hitblow.solver.Guesser;
 import games.yomi.hitblow.solver.HitBlowSolver;
 import games.yomi.repl.Players;
@@ -59,6 +60,7 @@ record DuelSetup(HitBlowRules rules, Seeding seeding, Seats seats) implements Hi
                         ? rules.randomSecret(seeding.random("secret"))
                         : guesser.next(
                                 state.guesses().clues(),
+                                HitBlowCoach.deadline(rules, state.situation()),
                                 seeding.random("guess " + state.guesses().count())));
     }
 

@@ -9,6 +9,7 @@ import games.yomi.hitblow.HitBlowNotation;
 import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Score;
+import games.yomi.hitblow.Situation;
 import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.hitblow.solver.Conflicts;
 import games.yomi.repl.GameModule;
@@ -47,15 +48,23 @@ final class HitBlowAnalyst implements GameModule.Analyst {
 
     @Override
     public Report solve(List<String> position, SearchOptions options, Messages messages) {
-        HitBlowRules rules = flags.rules();
-        List<Clue> clues = HitBlowNotation.clues(rules, Normaliser.normalise(String.join(" ", position)));
-        CONFLICTS.requireConsistent(rules, clues);
+        Guesses guesses = read(position);
+        HitBlowRules rules = guesses.rules();
+        List<Clue> clues = guesses.clues();
         for (Clue clue : clues) {
             if (clue.isWin()) {
                 throw HitBlowReason.ALREADY_SOLVED.refuse(clue.guess());
             }
         }
         return new AdviceView(messages)
-                .of(coaches.computeIfAbsent(rules, HitBlowCoach::new).hint(clues, options));
+                .of(coaches.computeIfAbsent(rules, HitBlowCoach::new).hint(Situation.alone(clues), options));
+    }
+
+    /** The position's clues and the rules that they are under, or a refusal if no secret fits them. */
+    Guesses read(List<String> position) {
+        HitBlowRules rules = flags.rules();
+        List<Clue> clues = HitBlowNotation.clues(rules, Normaliser.normalise(String.join(" ", position)));
+        CONFLICTS.requireConsistent(rules, clues);
+        return new Guesses(rules, clues, Notes.NONE);
     }
 }

@@ -33,7 +33,9 @@ final class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
         List<Clue> clues = state.guesses().clues();
         AdviceView advice = new AdviceView(view.messages);
         return new Hint(
-                (brief ? advice.count(coach.secretsLeft(clues)) : advice.of(coach.hint(clues, SearchOptions.NORMAL)))
+                (brief
+                                ? advice.count(coach.secretsLeft(clues))
+                                : advice.of(coach.hint(state.situation(), SearchOptions.NORMAL)))
                         .asEvent("hint"),
                 view.picture(state));
     }

@@ -37,7 +37,10 @@ record NotesPad(HitBlowRules rules, Notes notes, Optional<Notes.Spot> cursor, Me
     Optional<String> picked() {
         return cursor.map(at -> {
             Notes.Mark next = switch (notes.at(at.digit(), at.place())) {
- case BLANK -> Notes.Mark.NO; case NO -> Notes.Mark.YES; case YES -> Notes.Mark.BLANK; };
+                case BLANK -> Notes.Mark.NO;
+                case NO -> Notes.Mark.YES;
+                case YES -> Notes.Mark.BLANK;
+            };
             return new Note(rules.alphabet(), List.of(at.digit()), at.place(), next).toString();
         });
     }

@@ -6,6 +6,7 @@ import games.yomi.command.SearchFlags;
 import games.yomi.command.UsageReason;
 import games.yomi.game.Lists;
 import games.yomi.game.SearchOptions;
+import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.solver.HitBlowSolver;
 import games.yomi.hitblow.solver.Strategy;
 import games.yomi.screen.Charts;
@@ -19,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -28,7 +30,13 @@ import picocli.CommandLine.Option;
 
 /** {@code yomi strategy}: the solver's whole strategy, summed up or written out. */
 final class StrategyCommand implements Command {
-    private record StrategyJson(int secrets, long total, int worst, boolean optimal, List<Integer> counts) {}
+    private record StrategyJson(
+            int secrets,
+            long total,
+            int worst,
+            boolean optimal,
+            List<Integer> counts,
+            @Nullable Integer found) {}
 
     @Mixin(name = HitBlowModule.NAME)
     private final RuleFlags ruleFlags = new RuleFlags();
@@ -42,7 +50,8 @@ final class StrategyCommand implements Command {
     @Override
     public int run(Context context) {
         context.requireGame(HitBlowModule.NAME, "strategy");
-        HitBlowSolver solver = new HitBlowSolver(ruleFlags.rules());
+        HitBlowRules rules = ruleFlags.rules();
+        HitBlowSolver solver = new HitBlowSolver(rules);
         SearchOptions options = search.options();
         if (out != null) {
             requireWritable(out);
@@ -51,24 +60,37 @@ final class StrategyCommand implements Command {
         if (out != null) {
             write(strategy, out);
         }
-        context.output().show(summary(strategy, context.messages()));
+        context.output().show(summary(strategy, rules, context.messages()));
         return DONE;
     }
 
-    private static Report summary(Strategy strategy, Messages messages) {
+    private static Report summary(Strategy strategy, HitBlowRules rules, Messages messages) {
         List<Integer> counts = strategy.secretsByGuesses();
         SortedMap<Integer, Integer> histogram = new TreeMap<>();
         for (int i = 0; i < counts.size(); i++) {
             histogram.put(i + 1, counts.get(i));
         }
         double average = (double) strategy.total() / strategy.secrets();
-        List<String> lines = List.of(
+        boolean findsAll = strategy.found() == strategy.secrets();
+        List<String> lines = new ArrayList<>(List.of(
                 Style.STRONG.on(messages.text("strategy.total", strategy.total(), strategy.secrets())),
                 messages.text("strategy.average", Numbers.fixed(average, 4), strategy.worst()),
-                messages.text(strategy.optimal() ? "strategy.optimal" : "strategy.unproved"),
-                messages.faint("strategy.chart"));
+                messages.text(
+                        !strategy.optimal()
+                                ? "strategy.unproved"
+                                : findsAll ? "strategy.optimal" : "strategy.optimal.found"),
+                messages.faint("strategy.chart")));
+        if (rules.hasLimit()) {
+            lines.add(2, messages.text("strategy.found", rules.tries(), strategy.found(), strategy.secrets()));
+        }
         return Report.of(
-                new StrategyJson(strategy.secrets(), strategy.total(), strategy.worst(), strategy.optimal(), counts),
+                new StrategyJson(
+                        strategy.secrets(),
+                        strategy.total(),
+                        strategy.worst(),
+                        strategy.optimal(),
+                        counts,
+                        rules.hasLimit() ? strategy.found() : null),
                 Lists.concat(
                         lines,
                         Charts.histogram(histogram).stream().map("  "::concat).toList()));

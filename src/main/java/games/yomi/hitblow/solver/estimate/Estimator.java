@@ -1,7 +1,7 @@
 package games.yomi.hitblow.solver.estimate;
 
-import games.yomi.hitblow.solver.packed.Choice.Proved;
 import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.Choice.Proved;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.function.DoubleUnaryOperator;
