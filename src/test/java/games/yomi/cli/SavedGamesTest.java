@@ -165,25 +165,36 @@ class SavedGamesTest extends InProcess {
         }
     }
 
-    /** These files were written by the first release of format 1 and must never be edited. */
+    /** These files were written by the first release of their format and must never be edited. */
     @ParameterizedTest
     @CsvSource({
-        "finished/solo,won",
-        "finished/daily,lost",
-        "finished/setter,lost",
-        "finished/duel-computer,lost",
-        "finished/duel-human,drawn",
-        "finished/tictactoe-human,won",
-        "unfinished/tictactoe-computer,null",
-        "unfinished/solo-custom,null"
+        "1,finished/solo,won",
+        "1,finished/daily,lost",
+        "1,finished/setter,lost",
+        "1,finished/duel-computer,lost",
+        "1,finished/duel-human,drawn",
+        "1,finished/tictactoe-human,won",
+        "1,unfinished/tictactoe-computer,null",
+        "1,unfinished/solo-custom,null",
+"2,finished/colours,won",
+"2,finished/hard-rule,won",
+"2,finished/level-hard,lost",
+"2,unfinished/notes,null"
     })
-    void formatOneStillOpens(String sample, String result) throws IOException {
+    void everyFormatStillOpens(int format, String sample, String result) throws IOException {
         Path file = yomi.data().resolve(sample + ".json");
         Files.createDirectories(file.getParent());
-        Files.copy(Path.of("src/test/resources/format-1", sample + ".json"), file);
+        Files.copy(Path.of("src/test/resources/format-" + format, sample + ".json"), file);
         assertThat(yomi.json("history").each("result")).containsExactly(result);
         Run opened = yomi.json(sample.startsWith("finished") ? "review" : "resume");
         assertThat(opened).extracting(Run::status, Run::err).containsExactly(0, "");
         assertThat(opened.objects()).isNotEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--secret 1234,5678,1", "--secret 1234,note 5 out,2", "--hard,5678,2", "--alphabet 012345,0123,2", "--size 3 --vs hard,b2,2"})
+    void aGameIsFormatTwoOnlyIfFormatOneCannotHoldIt(String flags, String line, int format) throws IOException {
+        yomi.json(flags, line);
+        assertThat(Json.parse(Files.readAllBytes(yomi.savedFiles().get(0))).integer("format")).isEqualTo(format);
     }
 }
