@@ -60,17 +60,18 @@ public final class CostModel {
         return size - size / StrictMath.sqrt(1 + load * load);
     }
 
-    /** The misses of a guess that splits a position into parts of these sizes, indexed by outcome. */
+    /** The misses of a guess that splits a position, or its sample, into parts of these sizes, indexed by outcome. */
     public int missesOfSplit(int[] sizes, Position position) {
         if (!isShortOfTries(position)) {
             return 0;
         }
         double scale = (double) position.size() / Arrays.stream(sizes).sum();
-        double misses = 0;
+        double found = sizes[PackedRules.WIN];
         for (int outcome = PackedRules.WIN + 1; outcome < sizes.length; outcome++) {
-            misses += misses(scale * sizes[outcome], position.triesLeft() - 1);
+            double size = scale * sizes[outcome];
+            found += size - misses(size, position.triesLeft() - 1);
         }
-        return (int) Math.round(misses);
+        return position.size() - (int) Math.round(found);
     }
 
     /** About the most secrets that two tries or more can find, in a set of any size. */
@@ -78,7 +79,7 @@ public final class CostModel {
         return outcomes * StrictMath.exp(information * (tries - 2));
     }
 
-    /** The total for a whole position, given that of its sample: adds the guesses needed to shrink it to the sample's size. */
+    /** A whole position's total: its sample's, scaled up, plus the guesses that shrink it to the sample's size. */
     public static long scaleUp(long sampleTotal, Position position, long guess) {
         if (position.isComplete()) {
             return sampleTotal;

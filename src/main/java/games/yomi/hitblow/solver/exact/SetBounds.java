@@ -2,7 +2,7 @@ package games.yomi.hitblow.solver.exact;
 
 import games.yomi.hitblow.solver.packed.PackedRules;
 
-/** Bounds a set without searching it: by a quick test of its own secrets, from the table, or by looking one move ahead. */
+/** Bounds a set without searching it: by trying its own secrets, from the table, or by looking one move ahead. */
 final class SetBounds {
     private static final int GLANCE_UP_TO = 12;
 
