@@ -20,6 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <!-- JLine 3.30 needs two settings fewer, but leaves the terminal with a line speed of 0. -->
     <jline.version>4.6.0</jline.version>
   </properties>
 

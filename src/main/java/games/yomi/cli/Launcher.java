@@ -11,7 +11,6 @@ import games.yomi.screen.Escaper;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Output;
 import games.yomi.screen.Report;
-import games.yomi.screen.terminal.Interruption;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -23,9 +22,6 @@ import picocli.CommandLine.ParseResult;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
 final class Launcher {
-    // The JVM itself gives 143 for SIGTERM.
-    private static final int INTERRUPTED = 130;
-
     private final Environment environment;
     private final Games games;
     private final Grammar grammar;
@@ -47,8 +43,6 @@ final class Launcher {
             int status = dispatch(root, flags, messages, output);
             output.flush();
             return status;
-        } catch (Interruption e) {
-            return INTERRUPTED;
         } catch (RefusedException refused) {
             complain(output, messages.explain(refused));
             return refused.reason().isFailure() ? Command.FAILED : Command.BAD_INPUT;

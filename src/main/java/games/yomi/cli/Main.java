@@ -1,38 +1,42 @@
 package games.yomi.cli;
 
 import games.yomi.command.Environment;
-import java.io.Console;
+import games.yomi.screen.Device;
+import games.yomi.screen.terminal.UnixDevice;
+import games.yomi.screen.terminal.WindowsDevice;
+import java.io.OutputStream;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.Optional;
 
 /** Wires Yomi to the real process. Everything else also runs inside a test. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Environment environment = new Environment(
-                System.in,
-                new StandardOutput(),
-                System.err,
-                System.getenv(),
-                Clock.systemUTC(),
-                ZoneId::systemDefault,
-                isTerminal());
-        System.exit(new Launcher(environment, Games.builtIn()).run(args));
+        System.exit(new Launcher(environment(), Games.builtIn()).run(args));
+    }
+
+    private static Environment environment() {
+        OutputStream out = new StandardOutput();
+        if (!System.getProperty("os.name").startsWith("Windows")) {
+            return environment(new UnixDevice(), out, System.err);
+        }
+        Optional<WindowsDevice> windows = WindowsDevice.open();
+        return windows.map(device -> environment(device, device.out(out), device.err(System.err)))
+                .orElseGet(() -> environment(Device.PIPES, out, System.err));
+    }
+
+    private static Environment environment(Device device, OutputStream out, OutputStream err) {
+        return new Environment(
+                System.in, out, err, System.getenv(), Clock.systemUTC(), ZoneId::systemDefault, isTerminal(), device);
     }
 
     /** Whether standard input and output are both a terminal. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isTerminal() {
-        Console console = System.console();
-        if (console == null || Runtime.version().feature() < 22) {
-            return console != null;
-        }
-        // JDK 22 to 24 have a console even on a pipe, and the method that tells is newer than this source.
-        try {
-            return (boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Console.isTerminal", e);
-        }
+        // By default, JDK 22 to 24 have a console even on a pipe.
+        System.setProperty("jdk.console", "java.base");
+        return System.console() != null;
     }
 }

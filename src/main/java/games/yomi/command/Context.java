@@ -47,14 +47,14 @@ public record Context(
     }
 
     public LineInput input() {
-        return new LineInput(environment.in(), output);
+        return new LineInput(environment.in(), environment.device(), output);
     }
 
     /** Does work that may be long enough to need a progress bar. */
     public <T> T withProgress(Function<Progress, T> work) {
         // Earlier answers must not wait behind it.
         output.flush();
-        try (ProgressBar progress = new ProgressBar(output, messages, environment.hasFullTerminal())) {
+        try (ProgressBar progress = new ProgressBar(output, messages, environment::canRedrawErrors)) {
             return work.apply(progress);
         }
     }
@@ -69,7 +69,7 @@ public record Context(
             return new JsonScreen(input(), output);
         }
         return environment.hasFullTerminal()
-                ? new TerminalScreen(output, mouse)
+                ? new TerminalScreen(environment.device(), output, mouse)
                 : new PlainScreen(input(), output, environment.terminal());
     }
 

@@ -1,5 +1,6 @@
 package games.yomi.command;
 
+import games.yomi.screen.Device;
 import games.yomi.screen.Language;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -25,7 +26,8 @@ public record Environment(
         Map<String, String> variables,
         InstantSource clock,
         Supplier<ZoneId> zones,
-        boolean terminal) {
+        boolean terminal,
+        Device device) {
 
     public ZoneId zone() {
         return zones.get();
@@ -39,7 +41,12 @@ public record Environment(
 
     /** Whether the terminal can move its cursor and show colour. */
     public boolean hasFullTerminal() {
-        return terminal && !variable("TERM").orElse("dumb").startsWith("dumb");
+        return terminal && !isDumb() && device.takesEscapes(variable("TERM").orElse(""));
+    }
+
+    /** Whether a line on standard error can be drawn again in place. */
+    boolean canRedrawErrors() {
+        return !isDumb() && device.errorIsTerminal();
     }
 
     /** The variables come first, because the JVM ignores a locale that is named but not installed. */
@@ -65,6 +72,10 @@ public record Environment(
                 .filter(Path::isAbsolute)
                 .orElse(home.resolve(".local/share"))
                 .resolve("yomi");
+    }
+
+    private boolean isDumb() {
+        return variable("TERM").orElse("").startsWith("dumb");
     }
 
     private static Language languageOf(String locale) {

@@ -23,7 +23,7 @@ public record JsonScreen(LineInput input, Output output) implements Screen {
     @Override
     public Optional<String> ask(Prompt prompt) {
         print(Report.of(new PromptJson("prompt", prompt.expects())));
-        return input.nextWithText();
+        return input.answer(prompt, true);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package games.yomi.screen;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import games.yomi.game.GameReason;
 import games.yomi.game.Normaliser;
 import java.io.IOException;
@@ -10,13 +8,15 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** Reads lines of any length in constant memory, which {@link BufferedReader} does not. */
+/** Reads lines of any length in constant memory, which {@link java.io.BufferedReader} does not. */
 public final class LineInput {
     private static final int END = -1;
     private static final char UNDECODABLE = '\uFFFD';
 
     private final Reader reader;
+    private final Device device;
     private final Output output;
     private final char[] buffer = new char[8192];
     private int position;
@@ -24,8 +24,9 @@ public final class LineInput {
     private int previous;
 
     /** The output is flushed before each wait, so that a script sees an answer before it must send more. */
-    public LineInput(InputStream in, Output output) {
-        this.reader = new InputStreamReader(in, UTF_8);
+    public LineInput(InputStream in, Device device, Output output) {
+        this.reader = new InputStreamReader(in, device.inputCharset());
+        this.device = device;
         this.output = output;
     }
 
@@ -52,8 +53,13 @@ public final class LineInput {
         return Optional.of(text);
     }
 
-    /** The next line that is not blank. A script needs no new prompt for a blank one. */
-    Optional<String> nextWithText() {
+    /** The answer to a prompt, hidden as it is typed if it is a secret. A script needs no new prompt for a blank line. */
+    Optional<String> answer(Prompt prompt, boolean skipBlank) {
+        Supplier<Optional<String>> reading = skipBlank ? this::nextWithText : this::next;
+        return prompt.masked() ? device.withoutEcho(reading) : reading.get();
+    }
+
+    private Optional<String> nextWithText() {
         Optional<String> line = next();
         while (line.isPresent() && Normaliser.normalise(line.get()).isEmpty()) {
             line = next();

@@ -2,7 +2,6 @@ package games.yomi.screen;
 
 import games.yomi.game.Normaliser;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +53,7 @@ public final class PlainScreen implements Screen {
         open(prompt);
         Optional<String> line = Optional.empty();
         try {
-            line = hasPerson ? readTyped(prompt) : input.nextWithText();
+            line = input.answer(prompt, !hasPerson);
             return line;
         } finally {
             finish(prompt, line);
@@ -83,17 +82,8 @@ public final class PlainScreen implements Screen {
     /** A terminal has echoed the line; for a pipe it is echoed here, so that the output reads as a transcript. */
     private synchronized void finish(Prompt prompt, Optional<String> line) {
         asking = null;
-        if (!hasPerson || line.isEmpty()) {
+        if (!hasPerson || prompt.masked() || line.isEmpty()) {
             output.write((prompt.masked() ? "" : Escaper.visible(Normaliser.normalise(line.orElse("")))) + "\n");
         }
-    }
-
-    private Optional<String> readTyped(Prompt prompt) {
-        if (!prompt.masked()) {
-            return input.next();
-        }
-        output.flush();
-        return Optional.ofNullable(Objects.requireNonNull(System.console()).readPassword())
-                .map(String::new);
     }
 }

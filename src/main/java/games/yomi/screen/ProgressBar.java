@@ -1,6 +1,8 @@
 package games.yomi.screen;
 
 import games.yomi.game.Progress;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Shows long work on standard error. Quick work shows nothing. */
 public final class ProgressBar implements Progress, AutoCloseable {
@@ -11,14 +13,15 @@ public final class ProgressBar implements Progress, AutoCloseable {
 
     private final Output output;
     private final Messages messages;
-    private final boolean inPlace;
+    private final BooleanSupplier canRedraw;
     private volatile long nextDraw = System.nanoTime() + FIRST_DELAY_NANOS;
+    private @Nullable Boolean inPlace;
     private String shown = "";
     private boolean closed;
 
     /** A log or a screen reader gets an occasional new line instead of one that is redrawn in place. */
-    public ProgressBar(Output output, Messages messages, boolean inPlace) {
-        this.inPlace = inPlace;
+    public ProgressBar(Output output, Messages messages, BooleanSupplier canRedraw) {
+        this.canRedraw = canRedraw;
         this.output = output;
         this.messages = messages;
     }
@@ -28,7 +31,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
         if (System.nanoTime() - nextDraw < 0) {
             return;
         }
-        nextDraw = System.nanoTime() + (inPlace ? REDRAW_NANOS : NEW_LINE_NANOS);
+        nextDraw = System.nanoTime() + (inPlace() ? REDRAW_NANOS : NEW_LINE_NANOS);
         if (total == UNKNOWN_TOTAL) {
             draw(messages.text("progress.positions", done));
         } else {
@@ -42,11 +45,19 @@ public final class ProgressBar implements Progress, AutoCloseable {
         closed = true;
     }
 
+    /** Asked only once there is something to show, since finding out loads a native library. */
+    private synchronized boolean inPlace() {
+        if (inPlace == null) {
+            inPlace = canRedraw.getAsBoolean();
+        }
+        return inPlace;
+    }
+
     private synchronized void draw(String line) {
         if (closed || line.equals(shown)) {
             return;
         }
-        if (inPlace) {
+        if (inPlace()) {
             output.status("\r" + Columns.left(line, Columns.width(shown)) + (line.isEmpty() ? "\r" : ""));
         } else if (!line.isEmpty()) {
             output.status(line + "\n");

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import games.yomi.command.Environment;
 import games.yomi.repl.GameModule;
+import games.yomi.screen.Device;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -50,8 +51,8 @@ final class Yomi {
     Run run(String command, byte[] input) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Environment environment =
-                new Environment(new ByteArrayInputStream(input), out, err, variables, this::tick, () -> zone, false);
+        Environment environment = new Environment(
+                new ByteArrayInputStream(input), out, err, variables, this::tick, () -> zone, false, Device.PIPES);
         int status = new Launcher(environment, games.get())
                 .run(command.isBlank() ? new String[0] : command.strip().split(" +"));
         return new Run(status, out.toString(UTF_8), err.toString(UTF_8));

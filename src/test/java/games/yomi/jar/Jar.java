@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 public final class Jar {
     record Finished(int status, String out, String err) {}
 
-    static final Duration PATIENCE = Duration.ofSeconds(30);
+    static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 30));
 
     private Jar() {}
 

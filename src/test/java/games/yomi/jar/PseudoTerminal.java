@@ -46,7 +46,7 @@ final class PseudoTerminal implements AutoCloseable {
     void start(String command) throws IOException, InterruptedException {
         int from = raw().length();
         type(command + "\r");
-        await("the line editor", text -> raw().substring(from).matches("(?s).*\r\033\\[K.*> "));
+        await("the line editor", text -> raw().substring(from).matches("(?s).*\033\\[\\?1h.*> .*"));
     }
 
     void type(String keys) throws IOException {

@@ -1,222 +1,234 @@
 package games.yomi.screen.terminal;
 
-import games.yomi.game.Lists;
 import games.yomi.game.Normaliser;
-import games.yomi.screen.Picture;
+import games.yomi.screen.Columns;
 import games.yomi.screen.Prompt;
-import games.yomi.screen.Style;
-import games.yomi.screen.Window;
 import java.io.IOError;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
+import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
-import org.jline.reader.Reference;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
-import org.jline.reader.impl.LineReaderImpl;
-import org.jline.reader.impl.completer.StringsCompleter;
-import org.jline.terminal.Size;
+import org.jline.terminal.Cursor;
+import org.jline.terminal.MouseEvent;
 import org.jline.terminal.Terminal;
-import picocli.CommandLine.Option;
+import org.jline.utils.InfoCmp.Capability;
+import org.jspecify.annotations.Nullable;
 
-/**
- * JLine's line reader, with the panel as the upper lines of its prompt and only the {@link Key keys} that a game needs.
- *
- * <p>Linking the full set of Emacs and vi widgets is most of JLine's start-up, and some of them, such as yank, would
- * give away a masked secret.
- */
-final class LineEditor extends LineReaderImpl {
-    /** How a read ended, and what had been typed by then. */
-    record Entry(Ending ending, String text) {}
+/** JLine's line reader on the prompt's row. Arrows, Enter and Escape on an empty line go to the panel, as do clicks. */
+final class LineEditor {
+    /** Draws the panel. It is called under JLine's lock, so it must not call the editor under a lock of its own. */
+    interface Owner {
+        /** Draws the rows above the cursor, and then this prompt, if they have changed. */
+        void paint(String prompt);
 
-    enum Ending {
-        LINE,
-        END_OF_INPUT,
-        INTERRUPT,
-        SUSPEND
+        void screenCleared();
     }
 
-    // An Escape followed by nothing for this long is the key itself, and not the start of a sequence.
-    private static final long ESCAPE_MILLIS = 100;
+    private static final String TASK = "task";
+    private static final ThreadLocal<Runnable> tasks = new ThreadLocal<>();
 
-    private Prompt question = Prompt.of("", "");
-    private Panel firstPanel = Panel.EMPTY;
-    private Panel panel = Panel.EMPTY;
-    private boolean coloured;
-    private boolean endTypedEarly;
-    private Entry entry = new Entry(Ending.LINE, "");
+    private final Terminal terminal;
+    private final Panel panel;
+    private final Owner owner;
+    private final LineReader reader;
+    private Prompt prompt = Prompt.of("", "");
+    private String label = "";
 
-    LineEditor(Terminal terminal) {
-        super(terminal, "yomi", null);
-        setKeyMap(MAIN);
-        for (Key key : Key.values()) {
-            getWidgets().put(key.widget, () -> press(key));
-            getKeys().bind(new Reference(key.widget), key.sequences);
-        }
-        getKeys().setUnicode(new Reference(Key.CHARACTER.widget));
-        getKeys().setNomatch(new Reference(Key.CHARACTER.widget));
-        getKeys().setAmbiguousTimeout(ESCAPE_MILLIS);
-        getWidgets().put(CALLBACK_INIT, this::begin);
-        setParser(new DefaultParser().escapeChars(null).quoteChars(new char[0]));
-        setOpt(Option.DISABLE_EVENT_EXPANSION);
-        setOpt(Option.DISABLE_UNDO);
-        setOpt(Option.CASE_INSENSITIVE);
-        unsetOpt(Option.BRACKETED_PASTE);
-        unsetOpt(Option.AUTO_MENU);
-        unsetOpt(Option.COMPLETE_MATCHER_TYPO);
-        unsetOpt(Option.INSERT_TAB);
+    // What a key or a click stood for, in place of typed text.
+    private @Nullable String chosen;
+
+    LineEditor(Terminal terminal, Panel panel, Owner owner, boolean coloured, boolean mouse) {
+        this.terminal = terminal;
+        this.panel = panel;
+        this.owner = owner;
+        reader = LineReaderBuilder.builder()
+                .terminal(terminal)
+                .parser(new DefaultParser().escapeChars(null).quoteChars(new char[0]))
+                .completer((unused, line, offers) -> words().forEach(word -> offers.add(new Candidate(word))))
+                .highlighter(new TypingMarks(() -> prompt, coloured))
+                .variable(LineReader.BELL_STYLE, "none")
+                .variable(LineReader.COMPLETION_STYLE_STARTING, "bold")
+                .option(LineReader.Option.MOUSE, mouse)
+                // A new line at the foot of the window would scroll the top of the panel out of reach.
+                .option(LineReader.Option.ERASE_LINE_ON_FINISH, true)
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.DISABLE_UNDO, true)
+                .option(LineReader.Option.CASE_INSENSITIVE, true)
+                .option(LineReader.Option.BRACKETED_PASTE, false)
+                .option(LineReader.Option.AUTO_MENU, false)
+                .option(LineReader.Option.COMPLETE_MATCHER_TYPO, false)
+                .option(LineReader.Option.INSERT_TAB, false)
+                .build();
+        reader.getWidgets().put(LineReader.CALLBACK_INIT, this::begin);
+        reader.getWidgets().put(TASK, () -> lift(tasks.get()));
+        reader.getWidgets().put(LineReader.SELF_INSERT, this::insert);
+        reader.getWidgets().put(LineReader.ACCEPT_LINE, this::enter);
+        reader.getWidgets().put(LineReader.CLEAR_SCREEN, this::clearScreen);
+        reader.getWidgets().put(LineReader.MOUSE, this::click);
+
+        KeyMap<Binding> keys = KeyMaps.install(reader);
+        bindArrow(keys, Capability.key_up, 0, -1, LineReader.UP_HISTORY);
+        bindArrow(keys, Capability.key_down, 0, 1, LineReader.DOWN_HISTORY);
+        bindArrow(keys, Capability.key_left, -1, 0, LineReader.BACKWARD_CHAR);
+        bindArrow(keys, Capability.key_right, 1, 0, LineReader.FORWARD_CHAR);
+        keys.bind((Widget) this::escape, KeyMap.esc(), KeyMap.alt(KeyMap.esc()));
     }
 
-    @Override
-    protected Map<String, Widget> builtinWidgets() {
-        return new HashMap<>();
+    /** Has these keys read before any others. */
+    void typeAhead(String keys) {
+        reader.runMacro(keys);
     }
 
-    @Override
-    public Map<String, KeyMap<Binding>> defaultKeyMaps() {
-        return new HashMap<>(Map.of(MAIN, new KeyMap<>()));
-    }
-
-    /** Reads a line, starting from some text. It leaves the panel and the bare label on the screen. */
-    Entry read(Prompt prompt, Panel shown, boolean inColour, String start) {
-        question = prompt;
-        firstPanel = shown;
-        panel = shown;
-        coloured = inColour;
-        setHighlighter(new TypingMarks(prompt, inColour));
+    /** The next line; empty at the end of input. The prompt's row is left blank, with the cursor at its start. */
+    Optional<String> read(Prompt next, String styledLabel) {
+        prompt = next;
+        label = styledLabel;
+        chosen = null;
         try {
-            readLine(promptText(), prompt.masked() ? '*' : null, start);
+            String typed = reader.readLine(label.replace("%", "%%"), next.masked() ? '*' : null);
+            return Optional.of(chosen != null ? chosen : typed);
+        } catch (UserInterruptException e) {
+            terminal.raise(Terminal.Signal.INT);
+            return Optional.empty();
         } catch (EndOfFileException | IOError e) {
-            return new Entry(Ending.END_OF_INPUT, "");
+            return Optional.empty();
         }
-        if (entry.ending() == Ending.LINE && !prompt.masked() && !entry.text().isBlank()) {
-            getHistory().add(entry.text());
+    }
+
+    /**
+     * Takes the line off the screen while a task runs, from any thread. Returns false, without running it, if no line
+     * is being read.
+     */
+    boolean withLineLifted(Runnable task) {
+        tasks.set(task);
+        try {
+            // Only a widget runs under JLine's lock.
+            reader.callWidget(TASK);
+            return true;
+        } catch (IllegalStateException notReading) {
+            return false;
+        } finally {
+            tasks.remove();
         }
-        return entry;
     }
 
-    /** Waits for the key in hand to be dealt with, and lets no other follow. */
-    void freeze() {
-        lock.lock();
+    /** Turns off the keypad and mouse modes of a line that is being read, while a task runs. */
+    void withModesOff(Runnable task) {
+        setModes(Capability.keypad_local, false);
+        task.run();
+        setModes(Capability.keypad_xmit, reader.isSet(LineReader.Option.MOUSE));
     }
 
-    Window window() {
-        Size measured = terminal.getSize();
-        return measured.getColumns() > 0 && measured.getRows() > 0
-                ? new Window(measured.getColumns(), measured.getRows())
-                : Window.USUAL;
+    private void setModes(Capability keypad, boolean mouse) {
+        terminal.puts(keypad);
+        terminal.trackMouse(mouse ? Terminal.MouseTracking.Normal : Terminal.MouseTracking.Off);
+        terminal.flush();
     }
 
-    private String promptText() {
-        return joined(Lists.append(panel.lines(window()), question.text())).replace("%", "%%");
+    private List<String> words() {
+        return prompt.masked() ? List.of() : prompt.words();
     }
 
-    private String joined(List<String> lines) {
-        String text = String.join("\n", lines);
-        return coloured ? text : Style.strip(text);
+    /** A terminal sends an arrow in one form while a line is read, and in another when it is pressed earlier. */
+    private void bindArrow(KeyMap<Binding> keys, Capability key, int right, int down, String editing) {
+        String sequence = KeyMap.key(terminal, key);
+        Widget arrow = () -> (isEmpty() && panel.move(right, down)) ? repaint() : builtIn(editing);
+        keys.bind(arrow, sequence, sequence.replace('O', '['));
     }
 
     private boolean begin() {
-        // JLine would believe a terminal that reports no size, and draw nothing.
-        size = Size.of(window().columns(), window().rows());
-        display.resize(size);
-        // A Ctrl-D typed before the terminal left its line mode arrives as a zero byte.
-        endTypedEarly = peekCharacter(Terminals.hasInput() ? 1000 : 1) == 0;
+        Terminal.SignalHandler resizeLine = terminal.handle(Terminal.Signal.WINCH, Terminal.SignalHandler.SIG_IGN);
+        terminal.handle(
+                Terminal.Signal.WINCH,
+                signal -> withLineLifted(() -> {
+                    owner.paint("");
+                    resizeLine.handle(signal);
+                }));
+        owner.paint("");
         return true;
     }
 
-    private boolean press(Key key) {
-        return switch (key) {
-            case CHARACTER -> type();
-            case ENTER -> finish(Ending.LINE, buf.length() > 0 ? buf.toString() : picked());
-            case TAB -> complete();
-            case BACKSPACE -> backwardDeleteChar();
-            case DELETE -> deleteChar();
-            case UP -> moveCursor(0, -1) || upHistory();
-            case DOWN -> moveCursor(0, 1) || downHistory();
-            case RIGHT -> moveCursor(1, 0) || forwardChar();
-            case LEFT -> moveCursor(-1, 0) || backwardChar();
-            case HOME -> beginningOfLine();
-            case END -> endOfLine();
-            case ERASE_LINE -> killWholeLine();
-            case ERASE_WORD -> backwardKillWord();
-            case ERASE_REST -> killLine();
-            case CLEAR_SCREEN -> clearScreen();
-            case INTERRUPT -> finish(Ending.INTERRUPT, "");
-            case SUSPEND -> finish(Ending.SUSPEND, buf.toString());
-            case MOUSE -> click();
-            case ZERO -> !endTypedEarly || finish(Ending.END_OF_INPUT, "");
-            case ESCAPE -> cancel();
-            case IGNORED -> true;
-        };
-    }
-
-    private boolean cancel() {
-        Optional<String> meaning = panel.picture().flatMap(Picture::escaped);
-        if (meaning.isPresent() && buf.length() == 0) {
-            return finish(Ending.LINE, meaning.get());
+    private boolean insert() {
+        int typed = reader.getLastBinding().codePointAt(0);
+        if (!Character.isISOControl(typed) && Character.getType(typed) != Character.FORMAT) {
+            builtIn(LineReader.SELF_INSERT);
         }
-        buf.clear();
-        return redraw(firstPanel);
+        // The line is refused for its length anyway, and a redraw for each key of a huge paste would take hours.
+        return reader.getBuffer().length() <= Normaliser.MAX_LINE || reader.setKeyMap(KeyMaps.SKIP_LINE);
     }
 
-    private boolean type() {
-        // An unknown escape sequence stays, spelt out: dropping only its first character would leave stray digits.
-        char typed = getLastBinding().charAt(0);
-        if (typed < ' ' && typed != '\033') {
-            return true;
+    private boolean enter() {
+        return isEmpty() ? choose(panel.picked().orElse("")) : builtIn(LineReader.ACCEPT_LINE);
+    }
+
+    private boolean escape() {
+        if (!isEmpty()) {
+            return reader.getBuffer().clear();
         }
-        selfInsert();
-        if (buf.length() <= Normaliser.MAX_LINE) {
-            return true;
-        }
-        // Redrawing after each key of a huge paste would take hours, so the rest of the line is skipped unseen.
-        int skipped;
-        do {
-            skipped = readCharacter();
-        } while (skipped != '\r' && skipped != '\n' && skipped != '\003' && skipped >= 0);
-        return finish(skipped == '\003' ? Ending.INTERRUPT : Ending.LINE, buf.toString());
-    }
-
-    private boolean complete() {
-        setCompleter(new StringsCompleter(question.words()));
-        return !question.masked() && completeWord();
-    }
-
-    private String picked() {
-        return panel.picture().flatMap(Picture::picked).orElse("");
-    }
-
-    private boolean moveCursor(int right, int down) {
-        Optional<Picture> moved = panel.picture().flatMap(picture -> picture.moved(right, down));
-        if (moved.isEmpty() || buf.length() > 0) {
-            return false;
-        }
-        return redraw(panel.with(moved.get()));
-    }
-
-    private boolean redraw(Panel next) {
-        panel = next;
-        setPrompt(promptText());
-        return true;
+        Optional<String> meaning = panel.escape();
+        return meaning.isPresent() ? choose(meaning.get()) : repaint();
     }
 
     private boolean click() {
-        Optional<String> text = Clicks.read(this, panel.lines(window()).size())
-                .flatMap(click ->
-                        panel.picture().flatMap(picture -> picture.clicked(window(), click.column(), click.row())));
-        return text.isEmpty() || finish(Ending.LINE, text.get());
+        MouseEvent mouse = reader.readMouseEvent();
+        if (mouse.getType() != MouseEvent.Type.Released
+                || mouse.getButton() != MouseEvent.Button.Button1
+                || !reader.isSet(LineReader.Option.MOUSE)) {
+            return true;
+        }
+        // Clicks are reported by the window, in which the prompt may be anywhere.
+        builtIn(LineReader.CLEAR);
+        StringBuilder typedMeanwhile = new StringBuilder();
+        Cursor cursor = terminal.getCursorPosition(typedMeanwhile::appendCodePoint);
+        reader.runMacro(typedMeanwhile.toString());
+        Optional<String> meaning =
+                cursor == null ? Optional.empty() : panel.clicked(mouse.getX(), cursor.getY() - mouse.getY());
+        return meaning.isEmpty() || choose(meaning.get());
     }
 
-    /** Emptying the buffer first leaves a known number of rows on the screen, and keeps secrets out of history. */
-    private boolean finish(Ending ending, String text) {
-        entry = new Entry(ending, text);
-        buf.clear();
-        state = State.DONE;
+    private boolean clearScreen() {
+        return lift(() -> {
+            terminal.puts(Capability.clear_screen);
+            terminal.flush();
+            owner.screenCleared();
+            owner.paint("");
+        });
+    }
+
+    private boolean choose(String meaning) {
+        chosen = meaning;
+        reader.getBuffer().clear();
+        return builtIn(LineReader.ACCEPT_LINE);
+    }
+
+    /** Redraws above an empty line. Painting the prompt too puts the cursor back without a blink. */
+    private boolean repaint() {
+        if (Columns.width(label) >= terminal.getColumns()) {
+            return lift(() -> owner.paint(""));
+        }
+        owner.paint(label);
+        return true;
+    }
+
+    private boolean lift(Runnable task) {
+        builtIn(LineReader.CLEAR);
+        task.run();
+        return builtIn(LineReader.REDISPLAY);
+    }
+
+    private boolean isEmpty() {
+        return reader.getBuffer().length() == 0;
+    }
+
+    private boolean builtIn(String widget) {
+        reader.callWidget("." + widget);
         return true;
     }
 }

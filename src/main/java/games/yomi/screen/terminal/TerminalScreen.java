@@ -3,6 +3,7 @@ package games.yomi.screen.terminal;
 import games.yomi.game.Lists;
 import games.yomi.game.Normaliser;
 import games.yomi.screen.Columns;
+import games.yomi.screen.Device;
 import games.yomi.screen.Output;
 import games.yomi.screen.Picture;
 import games.yomi.screen.Prompt;
@@ -12,26 +13,35 @@ import games.yomi.screen.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** A terminal on which the picture and its notes are redrawn in place, under the text that stays. */
+/**
+ * A terminal on which the panel is redrawn in place, under the text that stays and above the prompt.
+ *
+ * <p>JLine is slow to load, so the first screen is drawn without it, and it opens in the background.
+ */
 public final class TerminalScreen implements Screen {
+    private record Keyboard(TerminalSession session, LineEditor editor) {}
+
+    private final Device device;
     private final Output output;
-
     private final boolean mouse;
-    private @Nullable Keyboard keyboard;
-    private Panel panel = Panel.EMPTY;
+    private final Canvas canvas;
+    private final Panel panel = new Panel();
+    private final List<String> unprinted = new ArrayList<>();
+    private final StringBuilder typedEarly = new StringBuilder();
+    private final CompletableFuture<Keyboard> keyboard = new CompletableFuture<>();
+    private boolean opening;
+    private volatile @Nullable LineEditor editor;
+    private boolean echoing = true;
+    private boolean asking;
 
-    // Lines that stay, but were printed before the window's width was known.
-    private final List<String> early = new ArrayList<>();
-
-    // The lines just above the cursor that the next redraw replaces.
-    private List<String> drawn = List.of();
-
-    public TerminalScreen(Output output, boolean mouse) {
+    public TerminalScreen(Device device, Output output, boolean mouse) {
+        this.device = device;
         this.output = output;
-
         this.mouse = mouse;
+        this.canvas = new Canvas(output);
     }
 
     @Override
@@ -41,103 +51,148 @@ public final class TerminalScreen implements Screen {
 
     @Override
     public Optional<Window> window() {
-        return Optional.of(size());
+        return Optional.of(device.window());
     }
 
     @Override
     public void print(Report report) {
-        erase();
-        output.lines(size().wrap(report.lines()));
-        if (keyboard == null) {
-            early.addAll(report.lines());
+        synchronized (this) {
+            unprinted.addAll(report.lines());
+            if (!asking) {
+                paint("");
+                return;
+            }
         }
+        // If the line is just starting or ending, the asking thread paints.
+        withLineLifted(() -> paint(""));
     }
 
     @Override
-    public void show(Picture picture, List<Report> notes) {
-        List<String> all = new ArrayList<>(panel.notes());
-        notes.forEach(note -> all.addAll(note.lines()));
-        panel = panel.with(picture).withNotes(all);
-        redraw();
-        output.flush();
+    public synchronized void show(Picture picture, List<Report> notes) {
+        List<String> lines = new ArrayList<>();
+        for (Report note : notes) {
+            lines.addAll(note.lines());
+        }
+        panel.show(picture, lines);
+        paint("");
+        startOpening();
     }
 
     @Override
-    public void keep() {
-        panel.picture().ifPresent(picture -> print(Report.text(picture.still().draw(size()))));
-        panel = Panel.EMPTY;
+    public synchronized void keep() {
+        unprinted.addAll(panel.takeStill().draw(device.window()));
+        paint("");
     }
 
     @Override
     public Optional<String> ask(Prompt prompt) {
-        Keyboard open = keyboard != null ? keyboard : openKeyboard(prompt);
-        Panel shown = panel;
-        if (!shown.notes().isEmpty() && shown.lines(size()).size() >= size().rows()) {
-            // The window is too small for both, and the notes are what was just asked for.
-            print(Report.text(shown.notes()));
-            shown = Panel.EMPTY;
+        String label = output.styled(prompt.text());
+        try {
+            return awaitEditor(prompt, label).read(prompt, label).map(Normaliser::withinLimit);
+        } finally {
+            synchronized (this) {
+                asking = false;
+                panel.dropNotes();
+                // A long line or a list of completions may have scrolled the window.
+                canvas.smudge();
+                if (!unprinted.isEmpty()) {
+                    paint("");
+                }
+            }
         }
-        erase();
-        output.flush();
-        Optional<String> line = open.readLine(prompt, shown, output.form() == Output.Form.COLOURED);
-        drawn = Lists.append(shown.lines(size()), prompt.text());
-        panel = panel.withNotes(List.of());
-        return line.map(Normaliser::withinLimit);
     }
 
     @Override
     public void close() {
-        if (keyboard != null) {
-            keyboard.restore();
+        if (opening) {
+            keyboard.join().session().close();
         }
     }
 
-    /** Shows the prompt before loading JLine, which is slow. The terminal keeps and echoes what is typed meanwhile. */
-    private Keyboard openKeyboard(Prompt prompt) {
-        redraw();
-        // The echo would give away a secret, so that prompt waits.
-        output.write(prompt.masked() ? "" : output.styled(prompt.text()));
-        output.flush();
-        Keyboard open = new Keyboard(mouse);
-        keyboard = open;
-        boolean echoMovedCursor = Terminals.hasInput();
-        open.silence();
-
-        output.write("\r\033[K");
-        if (echoMovedCursor) {
-            // Nobody knows how far up the panel is now, so it stays.
-            drawn = List.of();
-        } else if (rowsOf(early) > early.size()) {
-            // The terminal broke those lines in the middle of words.
-            erase();
-            drawn = early;
-            print(Report.text(early));
+    /** Shows the first prompt while JLine loads, unless the terminal's echo would give away a secret. */
+    private LineEditor awaitEditor(Prompt prompt, String label) {
+        boolean early;
+        synchronized (this) {
+            asking = true;
+            early = editor == null
+                    && !prompt.masked()
+                    && Columns.width(label) < device.window().columns();
+            if (early) {
+                paint(label);
+            }
+        }
+        startOpening();
+        LineEditor open = keyboard.join().editor();
+        if (early) {
+            output.write("\r");
+            output.flush();
         }
         return open;
     }
 
-    private Window size() {
-        return keyboard == null ? Window.USUAL : keyboard.window();
-    }
-
-    private void redraw() {
-        erase();
-        drawn = panel.lines(size());
-        output.lines(drawn);
-    }
-
-    private void erase() {
-        if (!drawn.isEmpty()) {
-            output.write("\r\033[" + rowsOf(drawn) + "A\033[J");
-            drawn = List.of();
+    @SuppressWarnings("FutureReturnValueIgnored") // It is the future in the field.
+    private synchronized void startOpening() {
+        if (!opening) {
+            opening = true;
+            keyboard.completeAsync(this::openKeyboard, task -> new Thread(task, "terminal").start());
         }
     }
 
-    private int rowsOf(List<String> lines) {
-        int taken = 0;
-        for (String line : lines) {
-            taken += Math.max(1, (Columns.width(line) + size().columns() - 1) / size().columns());
+    private Keyboard openKeyboard() {
+        TerminalSession session = new TerminalSession(this::stepAside);
+        synchronized (this) {
+            session.enterRawMode();
+            collectEchoed();
+            echoing = false;
         }
-        return taken;
+        LineEditor.Owner owner = new LineEditor.Owner() {
+            @Override
+            public void paint(String prompt) {
+                TerminalScreen.this.paint(prompt);
+            }
+
+            @Override
+            public void screenCleared() {
+                canvas.forget();
+            }
+        };
+        LineEditor opened =
+                new LineEditor(session.terminal(), panel, owner, output.form() == Output.Form.COLOURED, mouse);
+        opened.typeAhead(typedEarly.toString());
+        editor = opened;
+        return new Keyboard(session, opened);
+    }
+
+    private void collectEchoed() {
+        String typed = echoing ? device.takeEchoed() : "";
+        typedEarly.append(typed);
+        canvas.echoed(typed);
+    }
+
+    private synchronized void paint(String prompt) {
+        Window window = device.window();
+        Panel.Layout layout = panel.layOut(window);
+        collectEchoed();
+        canvas.draw(Lists.concat(window.wrap(unprinted), layout.printed()), layout.lines(), prompt, window);
+        unprinted.clear();
+    }
+
+    private boolean withLineLifted(Runnable task) {
+        LineEditor open = editor;
+        return open != null && open.withLineLifted(task);
+    }
+
+    /** Leaves the terminal to the shell while a task runs, and draws the panel anew if the task returns. */
+    private void stepAside(Runnable task) {
+        LineEditor open = editor;
+        if (open == null || !open.withLineLifted(() -> open.withModesOff(() -> runAndRedraw(task)))) {
+            runAndRedraw(task);
+        }
+    }
+
+    private synchronized void runAndRedraw(Runnable task) {
+        task.run();
+        canvas.forget();
+        paint("");
     }
 }

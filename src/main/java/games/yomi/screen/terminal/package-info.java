@@ -1,5 +1,5 @@
-/** The full terminal, through JLine: line editing, arrow keys, the mouse, and redrawing in place. */
+/** The real terminal, through JLine: its modes and signals, line editing, the mouse, and redrawing in place. */
 @NullMarked
-package games.yomi.console.terminal;
+package games.yomi.screen.terminal;
 
 import org.jspecify.annotations.NullMarked;

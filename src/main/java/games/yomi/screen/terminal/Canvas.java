@@ -1,0 +1,78 @@
+package games.yomi.screen.terminal;
+
+import games.yomi.game.Lists;
+import games.yomi.screen.Columns;
+import games.yomi.screen.Output;
+import games.yomi.screen.Window;
+import java.util.List;
+
+/**
+ * The rows just above the cursor, which are drawn again and again. New lines overwrite the old ones, and unchanged
+ * lines are left alone, so nothing flickers.
+ */
+final class Canvas {
+    private static final String ERASE_REST_OF_ROW = "\033[K";
+    private static final String ERASE_BELOW = "\033[J";
+
+    private final Output output;
+    private List<String> drawn = List.of();
+    private Window drawnIn = Window.USUAL;
+    private int echoedRows;
+    private boolean smudged;
+
+    Canvas(Output output) {
+        this.output = output;
+    }
+
+    /** Replaces the rows with lines that stay and lines that do not, and then starts the cursor's row with a prompt. */
+    void draw(List<String> staying, List<String> panel, String prompt, Window window) {
+        List<String> lines = Lists.concat(staying, panel);
+        boolean intact = !smudged && window.equals(drawnIn);
+        if (intact && staying.isEmpty() && panel.equals(drawn) && prompt.isEmpty()) {
+            return;
+        }
+        int up = rowsIn(window) + echoedRows;
+        StringBuilder frame = new StringBuilder(up == 0 ? "\r" : "\r\033[" + up + "A");
+        for (int row = 0; row < lines.size(); row++) {
+            if (!intact || row >= drawn.size() || !drawn.get(row).equals(lines.get(row))) {
+                frame.append(output.styled(lines.get(row))).append(ERASE_REST_OF_ROW);
+            }
+            frame.append('\n');
+        }
+        output.write(frame.append(prompt).append(ERASE_BELOW).toString());
+        output.flush();
+        drawn = panel;
+        drawnIn = window;
+        echoedRows = 0;
+        smudged = false;
+    }
+
+    /** Allows for typing that the terminal has echoed at the cursor. */
+    void echoed(String typed) {
+        smudged |= !typed.isEmpty();
+        if (!drawn.isEmpty()) {
+            echoedRows += typed.length() - typed.replace("\n", "").length();
+        }
+    }
+
+    /** Has the next drawing rewrite every row, since some may have scrolled out of reach. */
+    void smudge() {
+        smudged = true;
+    }
+
+    /** Has the next drawing start at the cursor, since something else has used the terminal. */
+    void forget() {
+        drawn = List.of();
+        smudged = true;
+    }
+
+    /** A window that has become narrower has folded the long lines. */
+    private int rowsIn(Window window) {
+        if (window.columns() >= drawnIn.columns()) {
+            return drawn.size();
+        }
+        return drawn.stream()
+                .mapToInt(line -> 1 + Math.max(0, Columns.width(line) - 1) / window.columns())
+                .sum();
+    }
+}
