@@ -13,7 +13,6 @@ import games.yomi.screen.Language;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Output;
 import games.yomi.screen.Report;
-import games.yomi.screen.terminal.Interruption;
 import games.yomi.store.Settings;
 import java.io.File;
 import java.io.IOException;
@@ -22,14 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import picocli.CommandLine;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
 final class Launcher {
-    // The JVM itself gives 143 for SIGTERM.
-    private static final int INTERRUPTED = 130;
-
     private final Environment environment;
     private final Games games;
     private final Grammar grammar;
@@ -63,8 +59,6 @@ final class Launcher {
             int status = dispatch(root, play.common, context);
             output.flush();
             return status;
-        } catch (Interruption e) {
-            return INTERRUPTED;
         } catch (RefusedException refused) {
             complain(output, messages.explain(refused));
             return refused.reason().isFailure() ? Command.FAILED : Command.BAD_INPUT;

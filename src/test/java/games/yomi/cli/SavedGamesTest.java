@@ -3,6 +3,7 @@ package games.yomi.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.yomi.json.Json;
 import games.yomi.store.GameFile;
 import java.io.IOException;
 import java.nio.file.Files;
