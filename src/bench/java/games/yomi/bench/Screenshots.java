@@ -62,7 +62,8 @@ final class Screenshots {
     private static final Path FOLDER = Path.of("target/screens");
     private static final long SETTLE_MILLIS = 400;
 
-    private final String server = "yomi-" + ProcessHandle.current().pid();
+    // A server of its own for each scene, since one that is shutting down takes no new session.
+    private final String server = "yomi-" + System.nanoTime();
 
     private Screenshots() {}
 
@@ -74,21 +75,24 @@ final class Screenshots {
                     String look =
                             language + "-" + window.columns() + "x" + window.rows() + (colour ? "-colour" : "-plain");
                     if (look.matches(System.getProperty("looks", ".*"))) {
-                        new Screenshots().draw(look, window, (colour ? "" : "NO_COLOR=1 ") + "LANG=C.UTF-8", language);
+                        draw(look, window, (colour ? "" : "NO_COLOR=1 ") + "LANG=C.UTF-8", language);
                     }
                 }
             }
         }
     }
 
-    private void draw(String look, Window window, String variables, String language) throws Exception {
+    private static void draw(String look, Window window, String variables, String language) throws Exception {
         Path data = Files.createTempDirectory("yomi");
         String program = System.getProperty("program", "java -jar target/yomi.jar");
         List<String> screens = new ArrayList<>();
         for (Scene scene : SCENES) {
             if (scene.name.matches(System.getProperty("scenes", ".*"))) {
-                screens.add(play(
-                        scene, window, variables + " YOMI_DATA_DIR=" + data + " " + program + " --lang " + language));
+                screens.add(new Screenshots()
+                        .play(
+                                scene,
+                                window,
+                                variables + " YOMI_DATA_DIR=" + data + " " + program + " --lang " + language));
             }
         }
         int across = window.columns() < Window.USUAL.columns() ? 4 : 2;

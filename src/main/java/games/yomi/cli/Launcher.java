@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
 final class Launcher {
@@ -96,11 +95,8 @@ final class Launcher {
     private int dispatch(ParseResult root, CommonFlags flags, Context context) {
         ParseResult last = root.hasSubcommand() ? root.subcommand() : root;
         if (flags.help) {
-            CommandLine whole = grammar.whole(context.messages());
-            String text = whole.getSubcommands()
-                    .getOrDefault(last.commandSpec().name(), whole)
-                    .getUsageMessage(CommandLine.Help.Ansi.OFF)
-                    .replace("  yomi", "  " + Escaper.visible(program));
+            String text = new HelpText(grammar, context.messages(), program)
+                    .of(last.commandSpec().name());
             context.output().show(Report.of(Map.of("text", text), text.lines().toList()));
             return Command.DONE;
         }

@@ -1,10 +1,12 @@
 package games.yomi.history;
 
 import games.yomi.game.Lists;
+import games.yomi.game.Result;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Style;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What a game that has just been won adds to the player's records. */
 public final class Achievements {
@@ -28,7 +30,7 @@ public final class Achievements {
         }
         game.card()
                 .day()
-                .filter(day -> game.isCounted())
+                .filter(day -> game.isCounted() && game.result().equals(Optional.of(Result.WON)))
                 .flatMap(after::calendar)
                 .ifPresent(
                         calendar -> lines.add(messages.text("stats.daily", calendar.streak(), calendar.bestStreak())));

@@ -13,10 +13,15 @@ import games.yomi.screen.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** A menu with one item selected. A long one scrolls. */
 record MenuPicture(Menu<?> menu, int selected, Messages messages, boolean canGoBack) implements Picture {
+    private static final String LOGO = "YOMI";
+    private static final List<Tile> LOGO_TILES =
+            List.of(new Tile(25, 231), Tile.WIN, new Tile(214, 16), new Tile(160, 231));
+
     @Override
     public List<String> lines() {
         TextTable table = new TextTable(LEFT, LEFT);
@@ -84,7 +89,21 @@ record MenuPicture(Menu<?> menu, int selected, Messages messages, boolean canGoB
             String item = i == selected ? Tile.CURSOR.on("> " + name) : "  " + name;
             rows.add(Columns.cut(item + " " + Style.FAINT.on(menu.items().get(i).remark()), room.columns() - 1));
         }
-        return shown < room.rows() ? Lists.append(rows, "") : rows;
+        List<String> logo = canGoBack ? List.of() : logo();
+        return logo.size() + shown < room.rows() ? Lists.concat(logo, rows) : rows;
+    }
+
+    private List<String> logo() {
+        List<String> lines = new ArrayList<>();
+        for (int row = 0; row < 3; row++) {
+            StringJoiner line = new StringJoiner(" ", "  ", "");
+            for (int i = 0; i < LOGO.length(); i++) {
+                Tile tile = LOGO_TILES.get(i);
+                line.add(row == 1 ? tile.framed("|", "  " + LOGO.charAt(i) + "  ", "|") : tile.outline("+-----+"));
+            }
+            lines.add(line.toString());
+        }
+        return Lists.concat(lines, List.of("  " + messages.faint("menu.motto"), ""));
     }
 
     private String name(int index) {

@@ -22,7 +22,8 @@ record TitledPicture(String title, List<String> commands, Picture picture) imple
     @Override
     public List<String> draw(Window room) {
         List<String> head = head(room);
-        return Lists.concat(head, picture.draw(room.withoutRows(head.size())));
+        List<String> lines = Lists.concat(head, picture.draw(room.withoutRows(head.size())));
+        return lines.size() < room.rows() && !commands.isEmpty() ? Lists.append(lines, "") : lines;
     }
 
     @Override
@@ -68,9 +69,10 @@ record TitledPicture(String title, List<String> commands, Picture picture) imple
         String left = Columns.cut(" " + title, width);
         String right = "";
         for (String command : commands) {
-            if (Columns.width(left + right + command) + 4 <= width) {
-                right += command + "  ";
+            if (Columns.width(left + right + command) + 3 > width) {
+                break;
             }
+            right += command + "  ";
         }
         return Tile.TITLE.on(Columns.left(left, width - Columns.width(right))) + Tile.TITLE_HELP.on(right);
     }

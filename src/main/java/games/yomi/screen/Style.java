@@ -7,7 +7,7 @@ import org.jline.utils.AttributedStyle;
 
 /**
  * What a piece of text means, and the look that says so. Views always apply styles; the output strips them where
- * colour is off. Yellow, blue, black and white text is avoided: each vanishes on a light or a dark background.
+ * colour is off. A theme's own yellow, blue, black and white are avoided: each vanishes on a light or a dark background.
  */
 @SuppressWarnings("ImmutableEnumChecker") // AttributedStyle is immutable.
 public enum Style {
@@ -16,7 +16,9 @@ public enum Style {
     GOOD(AttributedStyle.DEFAULT.foreground(AttributedStyle.GREEN)),
     BAD(AttributedStyle.DEFAULT.foreground(AttributedStyle.RED)),
     ACCENT(AttributedStyle.DEFAULT.foreground(AttributedStyle.CYAN)),
-    CONTRAST(AttributedStyle.DEFAULT.foreground(AttributedStyle.MAGENTA)),
+    // Middle shades of the colours that tiles have.
+    AMBER(AttributedStyle.DEFAULT.foreground(172)),
+    BLUE(AttributedStyle.DEFAULT.foreground(33)),
     SELECTED(AttributedStyle.INVERSE);
 
     private final AttributedStyle style;
@@ -28,7 +30,7 @@ public enum Style {
     public static Style of(Grade grade) {
         return switch (grade) {
             case BEST, GOOD -> GOOD;
-            case INACCURACY -> CONTRAST;
+            case INACCURACY -> AMBER;
             case MISTAKE, BLUNDER -> BAD;
             case UNKNOWN -> FAINT;
         };

@@ -12,7 +12,8 @@ class AlphabetTest extends InProcess {
     @Test
     void coloursGoThroughPlayAdviceSavingAndReview() {
         Run first = yomi.json("--rules colors --secret rgby", "ｒｒｇｇ", "hint");
-        assertThat(first.events("start").get(0).fields()).containsAllEntriesOf(Map.of("alphabet", "RGBYPW", "symbols", 6, "tries", 8));
+        assertThat(first.events("start").get(0).fields())
+                .containsAllEntriesOf(Map.of("alphabet", "RGBYPW", "symbols", 6, "tries", 8));
         assertThat(first.each("hint", "guess").get(0)).matches("[RGBYPW]{4}");
 
         Run resumed = yomi.json("resume", "R G B Y");
@@ -25,15 +26,18 @@ class AlphabetTest extends InProcess {
     @Test
     void anAlphabetChangesOnlyHowCodesAreWritten() {
         JsonObject usual = yomi.json("solve --rules mastermind 1123=1,0").only();
-        JsonObject fromZero = yomi.json("solve --rules mastermind --alphabet 012345 0012=1,0").only();
+        JsonObject fromZero =
+                yomi.json("solve --rules mastermind --alphabet 012345 0012=1,0").only();
 
         assertThat(fromZero.integer("total")).isEqualTo(usual.integer("total"));
-        assertThat(Integer.parseInt(fromZero.string("guess")) + 1111).isEqualTo(Integer.parseInt(usual.string("guess")));
+        assertThat(Integer.parseInt(fromZero.string("guess")) + 1111)
+                .isEqualTo(Integer.parseInt(usual.string("guess")));
     }
 
     @Test
     void theComputerGuessesInTheAlphabet() {
-        Run run = yomi.json("--mode duel --alphabet abcde --digits 2 --vs easy --seed a", "ab", "ab", "ac", "ad", "ae", "giveup");
+        Run run = yomi.json(
+                "--mode duel --alphabet abcde --digits 2 --vs easy --seed a", "ab", "ab", "ac", "ad", "ae", "giveup");
         assertThat(run.each("score", "guess")).isNotEmpty().allMatch(code -> code.matches("[A-E]{2}"));
     }
 

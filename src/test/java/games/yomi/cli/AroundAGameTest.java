@@ -32,7 +32,8 @@ class AroundAGameTest extends InProcess {
 
     @Test
     void helpSaysOnceThatTheGameSetsNoRecord() {
-        assertThat(yomi.run("--game hitblow", "hint", "hint", "0000", "hint").out()).containsOnlyOnce("sets no record");
+        assertThat(yomi.run("--game hitblow", "hint", "hint", "0000", "hint").out())
+                .containsOnlyOnce("sets no record");
         assertThat(yomi.run("--secret 1234", "hint").out()).doesNotContain("sets no record");
     }
 
@@ -46,7 +47,8 @@ class AroundAGameTest extends InProcess {
         solveDaily("2027-01-01");
         yomi.now = Instant.parse("2027-01-02T12:00:00Z");
 
-        assertThat(yomi.json("stats").only().fields()).containsAllEntriesOf(Map.of("dailyStreak", 1, "bestDailyStreak", 3));
+        assertThat(yomi.json("stats").only().fields())
+                .containsAllEntriesOf(Map.of("dailyStreak", 1, "bestDailyStreak", 3));
         assertThat(yomi.run("stats").out()).contains("[28] [29] [30] -31- [ 1]   2");
         assertThat(yomi.run("").out()).contains("not done yet, streak 1");
         solveDaily("2027-01-02");
@@ -72,8 +74,9 @@ class AroundAGameTest extends InProcess {
         Run run = yomi.json("--rules numeron --games all --seed a", lines);
 
         assertThat(run.each("end", "secret")).hasSize(720).doesNotHaveDuplicates();
-        assertThat(Lists.last(run.out().lines().toList())).isEqualTo(
-                "{\"event\":\"summary\",\"games\":720,\"solved\":0,\"total\":0,\"worst\":0,\"hints\":0,\"optimalTotal\":3575}");
+        assertThat(Lists.last(run.out().lines().toList()))
+                .isEqualTo(
+                        "{\"event\":\"summary\",\"games\":720,\"solved\":0,\"total\":0,\"worst\":0,\"hints\":0,\"optimalTotal\":3575}");
         assertThat(yomi.json("--rules numeron --games all --seed a", lines)).isEqualTo(run);
         assertThat(yomi.savedFiles()).isEmpty();
     }
@@ -81,11 +84,14 @@ class AroundAGameTest extends InProcess {
     @Test
     void theSummaryAddsUpTheGuessesAndHints() {
         Run run = yomi.json("--digits 1 --symbols 2 --games all --seed a", "hint", "1", "2", "1");
-        assertThat(run.events("summary").get(0).fields()).containsAllEntriesOf(Map.of("games", 2, "solved", 2, "total", 3, "worst", 2, "hints", 1));
+        assertThat(run.events("summary").get(0).fields())
+                .containsAllEntriesOf(Map.of("games", 2, "solved", 2, "total", 3, "worst", 2, "hints", 1));
     }
 
     private void solveDaily(String date) {
         yomi.now = Instant.parse(date + "T12:00:00Z");
-        yomi.json("--daily", yomi.json("--daily --no-save", "giveup").each("end", "secret").get(0));
+        yomi.json(
+                "--daily",
+                yomi.json("--daily --no-save", "giveup").each("end", "secret").get(0));
     }
 }

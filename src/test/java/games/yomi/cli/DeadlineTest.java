@@ -17,10 +17,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DeadlineTest extends InProcess {
     @Test
     void aLastTryIsAdvisedToBeAPossibleSecretAndIsGradedSo() {
-        JsonObject hint = yomi.json("--secret 1234 --tries 3", "1235", "1236", "hint", "1234").events("hint").get(0);
+        JsonObject hint = yomi.json("--secret 1234 --tries 3", "1235", "1236", "hint", "1234")
+                .events("hint")
+                .get(0);
 
         assertThat(hint.strings("secrets")).contains(hint.string("guess"));
-        assertThat(hint.fields()).containsEntry("found", 1).containsEntry("exact", true).doesNotContainKeys("total", "average");
+        assertThat(hint.fields())
+                .containsEntry("found", 1)
+                .containsEntry("exact", true)
+                .doesNotContainKeys("total", "average");
         assertThat(Lists.last(yomi.json("review").each("grade"))).isEqualTo("best");
     }
 
@@ -32,7 +37,8 @@ class DeadlineTest extends InProcess {
 
     @Test
     void solveFindsEverySecretInTimeWhereThatCanBeDone() {
-        JsonObject advice = yomi.json("solve --rules mastermind --tries 5 1123=1,0 1445=1,0 3466=0,0").only();
+        JsonObject advice = yomi.json("solve --rules mastermind --tries 5 1123=1,0 1445=1,0 3466=0,0")
+                .only();
         assertThat(advice.integer("found")).isEqualTo(advice.integer("candidates"));
         assertThat(advice.string("guess")).isNotEqualTo("2225");
         assertThat(advice.has("total")).isTrue();
@@ -51,11 +57,13 @@ class DeadlineTest extends InProcess {
         Run run = yomi.json("--mode duel --vs best --seed s", "3504", "0000", "1111", "2222", "3333", "8937");
         List<Clue> clues = run.events("score").stream()
                 .filter(event -> event.integer("player") == 2)
-                .map(event -> new Clue(new Code(event.string("guess")), new Score(event.integer("hits"), event.integer("blows"))))
+                .map(event -> new Clue(
+                        new Code(event.string("guess")), new Score(event.integer("hits"), event.integer("blows"))))
                 .toList();
 
         assertThat(clues).hasSize(5);
-        assertThat(Lists.dropLast(clues, 1)).allMatch(clue -> clue.fits(Lists.last(clues).guess()));
+        assertThat(Lists.dropLast(clues, 1))
+                .allMatch(clue -> clue.fits(Lists.last(clues).guess()));
     }
 
     @Test
@@ -79,13 +87,21 @@ class DeadlineTest extends InProcess {
     @ValueSource(strings = {"easy", "normal", "hard", "best"})
     void everyLevelKeepsToTheHardRule(String level) {
         // The loop plays the computer's guesses through the same check, so a breach would end the program.
-        Run run = yomi.json("--mode duel --hard --repeats --digits 3 --seed a --vs " + level, "987", "000", "111", "222", "333", "giveup");
+        Run run = yomi.json(
+                "--mode duel --hard --repeats --digits 3 --seed a --vs " + level,
+                "987",
+                "000",
+                "111",
+                "222",
+                "333",
+                "giveup");
         assertThat(run).extracting(Run::status, Run::err).containsExactly(0, "");
         assertThat(run.events("end")).hasSize(1);
     }
 
     @Test
     void theHardStrategyHasItsKnownTotal() {
-        assertThat(yomi.json("strategy --rules numeron --hard").only().integer("total")).isEqualTo(3701);
+        assertThat(yomi.json("strategy --rules numeron --hard").only().integer("total"))
+                .isEqualTo(3701);
     }
 }

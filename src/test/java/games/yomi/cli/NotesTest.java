@@ -23,8 +23,10 @@ class NotesTest extends InProcess {
 
     @Test
     void aNewerMarkRubsOutWhatItContradicts() {
-        Run run = yomi.json("--secret 1234", "note 3 at 1", "note 3 out", "note 3 at 2", "note 4 in", "note 3 clear", "note clear");
-        assertThat(run.each("note", "notes")).containsExactly("[3 at 1]", "[3 out]", "[3 at 2]", "[3 at 2, 4 in]", "[4 in]", "[]");
+        Run run = yomi.json(
+                "--secret 1234", "note 3 at 1", "note 3 out", "note 3 at 2", "note 4 in", "note 3 clear", "note clear");
+        assertThat(run.each("note", "notes"))
+                .containsExactly("[3 at 1]", "[3 out]", "[3 at 2]", "[3 at 2, 4 in]", "[4 in]", "[]");
     }
 
     @Test

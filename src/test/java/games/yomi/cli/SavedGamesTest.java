@@ -177,10 +177,10 @@ class SavedGamesTest extends InProcess {
         "1,finished/tictactoe-human,won",
         "1,unfinished/tictactoe-computer,null",
         "1,unfinished/solo-custom,null",
-"2,finished/colours,won",
-"2,finished/hard-rule,won",
-"2,finished/level-hard,lost",
-"2,unfinished/notes,null"
+        "2,finished/colours,won",
+        "2,finished/hard-rule,won",
+        "2,finished/level-hard,lost",
+        "2,unfinished/notes,null"
     })
     void everyFormatStillOpens(int format, String sample, String result) throws IOException {
         Path file = yomi.data().resolve(sample + ".json");
@@ -193,9 +193,16 @@ class SavedGamesTest extends InProcess {
     }
 
     @ParameterizedTest
-    @CsvSource({"--secret 1234,5678,1", "--secret 1234,note 5 out,2", "--hard,5678,2", "--alphabet 012345,0123,2", "--size 3 --vs hard,b2,2"})
+    @CsvSource({
+        "--secret 1234,5678,1",
+        "--secret 1234,note 5 out,2",
+        "--hard,5678,2",
+        "--alphabet 012345,0123,2",
+        "--size 3 --vs hard,b2,2"
+    })
     void aGameIsFormatTwoOnlyIfFormatOneCannotHoldIt(String flags, String line, int format) throws IOException {
         yomi.json(flags, line);
-        assertThat(Json.parse(Files.readAllBytes(yomi.savedFiles().get(0))).integer("format")).isEqualTo(format);
+        assertThat(Json.parse(Files.readAllBytes(yomi.savedFiles().get(0))).integer("format"))
+                .isEqualTo(format);
     }
 }

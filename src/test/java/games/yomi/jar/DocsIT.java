@@ -47,6 +47,9 @@ class DocsIT {
     @MethodSource("pagesWithExamples")
     void examplesPrintWhatThePageShows(Path page) throws Exception {
         String text = Files.readString(page);
+        Files.copy(
+                Path.of("target/yomi.jar"),
+                Files.createDirectory(home.resolve("target")).resolve("yomi.jar"));
         for (Matcher file = SOURCE_FILE.matcher(text); file.find(); ) {
             Files.writeString(home.resolve(file.group(2)), file.group(1));
         }

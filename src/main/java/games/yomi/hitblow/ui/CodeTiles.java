@@ -10,8 +10,16 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.StringJoiner;
 
-/** Draws symbols as tiles and scores as pegs. */
-record CodeTiles(Alphabet alphabet, Notes notes) {
+/**
+ * Draws symbols as tiles and scores as pegs.
+ *
+ * @param shaded whether to use a second shade, which parts a row from those that touch it
+ */
+record CodeTiles(Alphabet alphabet, Notes notes, boolean shaded) {
+    CodeTiles(Alphabet alphabet, Notes notes) {
+        this(alphabet, notes, false);
+    }
+
     /** How much room a row takes, from the most to the least. */
     enum Size {
         LARGE,
@@ -24,7 +32,10 @@ record CodeTiles(Alphabet alphabet, Notes notes) {
     static final Tile ELSEWHERE = new Tile(214, 16);
     static final Tile NO = new Tile(240, 249);
 
+    private static final Tile EMPTY = new Tile(110, 16);
+    private static final Tile SHADED = new Tile(32, 231);
     private static final Tile UNMARKED = new Tile(25, 231);
+    // Letters that name a colour. K is black, as printers have it.
     private static final Map<Character, Tile> COLOURS = Map.of(
             'R', new Tile(160, 231),
             'G', new Tile(28, 231),
@@ -46,9 +57,11 @@ record CodeTiles(Alphabet alphabet, Notes notes) {
         return tiles.toString();
     }
 
-    /** Room for a guess that is still to come. */
-    static String blanks(int digits, Size size, String blank) {
-        return String.join(gap(size), Collections.nCopies(digits, size == Size.TINY ? blank : " " + blank + " "));
+    /** Room for the next guess, or for a later one. */
+    static String blanks(int digits, Size size, boolean next) {
+        String margin = size == Size.TINY ? "" : " ";
+        String blank = next ? EMPTY.outline(margin + "_" + margin) : Style.FAINT.on(margin + "." + margin);
+        return String.join(gap(size), Collections.nCopies(digits, blank));
     }
 
     /** One peg for each place, hits first, so that they say nothing of places. */
@@ -59,9 +72,9 @@ record CodeTiles(Alphabet alphabet, Notes notes) {
             Tile tile = hit ? YES : ELSEWHERE;
             String letter = hit ? "H" : "B";
             if (peg >= score.hits() + score.blows()) {
-                pegs.add(Style.FAINT.on(size == Size.LARGE ? ". " : "."));
+                pegs.add(Style.FAINT.on("."));
             } else {
-                pegs.add(size == Size.LARGE ? tile.outline(letter + " ") : tile.on(letter));
+                pegs.add(tile.on(letter));
             }
         }
         return pegs.toString();
@@ -73,14 +86,9 @@ record CodeTiles(Alphabet alphabet, Notes notes) {
         Notes.Mark anywhere = notes.at(digit, Notes.ANYWHERE);
         boolean placed = place != Notes.ANYWHERE && notes.at(digit, place) == Notes.Mark.YES;
         boolean in = anywhere == Notes.Mark.YES;
-        Tile own = COLOURS.keySet()
-                        .containsAll(alphabet.symbols()
-                                .chars()
-                                .mapToObj(c -> (char) c)
-                                .toList())
-                ? COLOURS.get(symbol.charAt(0))
-                : null;
-        Tile tile = anywhere == Notes.Mark.NO ? NO : own != null ? own : placed ? YES : in ? ELSEWHERE : UNMARKED;
+        Tile own = COLOURS.get(symbol.charAt(0));
+        Tile tint = placed ? YES : in ? ELSEWHERE : shaded ? SHADED : UNMARKED;
+        Tile tile = anywhere == Notes.Mark.NO ? NO : own != null ? own : tint;
         if (size == Size.TINY) {
             return tile.on(symbol);
         }

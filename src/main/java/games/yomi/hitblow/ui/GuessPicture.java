@@ -82,7 +82,7 @@ record GuessPicture(List<String> lines, List<GuessRows> sides, Optional<NotesPad
             return full;
         }
         List<String> grid = pad.get().draw(spare == full.size() - 1);
-        return grid.subList(0, Math.max(0, Math.min(spare, grid.size())));
+        return spare > grid.size() ? Lists.concat(List.of(""), grid) : grid.subList(0, Math.max(0, spare));
     }
 
     private List<String> guesses(CodeTiles.Size size, int rows, int columns) {

@@ -10,7 +10,6 @@ import games.yomi.screen.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 
 /**
@@ -58,8 +57,9 @@ record GuessRows(List<String> heading, Guesses guesses, boolean open, Optional<C
     /** The width of a row with a guess in it, so that the first guess moves nothing. */
     int width(CodeTiles.Size size) {
         int digits = guesses.rules().digits();
-        Code code = guesses.rules().randomSecret(new Random(0));
-        return Math.max(Columns.width(heading), Columns.width(row(1, new Clue(code, new Score(digits, 0)), size)));
+        Code code = new Code("1".repeat(digits), guesses.rules().alphabet());
+        return Math.max(
+                Columns.width(heading), Columns.width(row(1, new Clue(code, new Score(digits, 0)), size, false)));
     }
 
     /** At most so many lines. Where they are too few, the oldest guesses give way. */
@@ -73,7 +73,7 @@ record GuessRows(List<String> heading, Guesses guesses, boolean open, Optional<C
             }
             rows.add(
                     number <= guesses.count()
-                            ? row(number, guesses.clues().get(number - 1), size)
+                            ? row(number, guesses.clues().get(number - 1), size, !spaced && number % 2 == 0)
                             : waiting(number, size));
         }
         return Lists.concat(heading, rows);
@@ -82,23 +82,22 @@ record GuessRows(List<String> heading, Guesses guesses, boolean open, Optional<C
     private String waiting(int number, CodeTiles.Size size) {
         boolean next = number == guesses.count() + 1;
         if (next && asked.isPresent()) {
-            return label(number, size) + tiles().code(asked.get(), size) + "  " + Style.STRONG.on("?");
+            return label(number, size) + tiles(false).code(asked.get(), size) + "  " + Style.STRONG.on("?");
         }
-        return label(number, size)
-                + (next ? Style.STRONG : Style.FAINT)
-                        .on(CodeTiles.blanks(guesses.rules().digits(), size, next ? "_" : "."));
+        return label(number, size) + CodeTiles.blanks(guesses.rules().digits(), size, next);
     }
 
-    private CodeTiles tiles() {
-        return new CodeTiles(guesses.rules().alphabet(), guesses.notes());
+    private CodeTiles tiles(boolean shaded) {
+        return new CodeTiles(guesses.rules().alphabet(), guesses.notes(), shaded);
     }
 
-    private String row(int number, Clue clue, CodeTiles.Size size) {
+    private String row(int number, Clue clue, CodeTiles.Size size, boolean shaded) {
         String pegs = CodeTiles.pegs(clue.score(), clue.guess().length(), size);
         return label(number, size)
-                + tiles().code(clue.guess(), size)
+                + tiles(shaded).code(clue.guess(), size)
                 + switch (size) {
-                    case LARGE, MEDIUM -> "  " + pegs + " ";
+                    case LARGE -> "  " + pegs + "  ";
+                    case MEDIUM -> "  " + pegs + " ";
                     case SMALL -> " " + pegs + " ";
                     case TINY -> " ";
                 }

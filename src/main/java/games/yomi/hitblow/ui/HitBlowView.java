@@ -73,7 +73,7 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
 
     static String text(Score score) {
         return (score.hits() > 0 ? Style.GOOD : Style.FAINT).on("HIT=" + score.hits()) + " "
-                + (score.blows() > 0 ? Style.CONTRAST : Style.FAINT).on("BLOW=" + score.blows());
+                + (score.blows() > 0 ? Style.AMBER : Style.FAINT).on("BLOW=" + score.blows());
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** The player's notes as a grid: a column for each symbol, a row for in or out, and a row for each place. */
 record NotesPad(HitBlowRules rules, Notes notes, Optional<Notes.Spot> cursor, Messages messages) {
-    private static final int LABEL_WIDTH = 3;
+    private static final int LABEL_WIDTH = 4;
     private static final Tile PAPER = new Tile(254, 245);
     private static final Tile STRIPE = new Tile(252, 244);
 

@@ -38,6 +38,8 @@ record BoardPicture(
         implements Picture {
     private static final String MARGIN = "   ";
     private static final int CELL_WIDTH = 4;
+    // A finished board leaves room under it, so that the banner and the review do not push it out of sight.
+    private static final int ROWS_FOR_THE_RESULT = 8;
     // Larger boards go without rules between their cells, to fit a small window.
     private static final int MOST_RULED = 4;
 
@@ -95,7 +97,19 @@ record BoardPicture(
 
     @Override
     public Picture still() {
-        return withCursor(Optional.empty());
+        BoardPicture plain = withCursor(Optional.empty());
+        return new Picture() {
+            @Override
+            public List<String> lines() {
+                return plain.lines();
+            }
+
+            @Override
+            public List<String> draw(Window room) {
+                boolean shrinks = board.judge().isDecided() && room.rows() > 2 * ROWS_FOR_THE_RESULT;
+                return plain.draw(shrinks ? room.withoutRows(ROWS_FOR_THE_RESULT) : room);
+            }
+        };
     }
 
     /** The first arrow only brings up the cursor, so that a stray Enter never plays a move. */

@@ -12,6 +12,6 @@ final class Marks {
     }
 
     static String styled(Mark mark) {
-        return (mark == Mark.O ? Style.ACCENT : Style.CONTRAST).on(plain(mark));
+        return (mark == Mark.O ? Style.BLUE : Style.BAD).on(plain(mark));
     }
 }

@@ -27,8 +27,11 @@ class GuessPictureTest {
     void theNotesStandBesideTheGuessesOrInANarrowWindowUnderThem() {
         Picture picture = pictureAfter("0123", "note 3 out", "note 1 at 2", "note 0 in");
 
-        assertThat(text(picture, new Window(80, 21)).get(0)).matches(" 1 \\(0\\) <1> \\[2] -3- .*HIT=0 BLOW=1 +\\(0\\)\\(1\\)\\[2]-3-.*");
-        assertThat(text(picture, new Window(40, 10))).hasSizeLessThanOrEqualTo(10).anyMatch(line -> line.startsWith("2nd"));
+        assertThat(text(picture, new Window(80, 21)).get(0))
+                .matches(" 1 \\(0\\) <1> \\[2] -3- .*HIT=0 BLOW=1 +\\(0\\)\\(1\\)\\[2]-3-.*");
+        assertThat(text(picture, new Window(40, 10)))
+                .hasSizeLessThanOrEqualTo(10)
+                .anyMatch(line -> line.startsWith("2nd"));
     }
 
     @Test
@@ -36,9 +39,15 @@ class GuessPictureTest {
         Picture picture = pictureAfter("0123");
         assertThat(picture.moved(0, -1)).isEmpty();
 
-        Picture onThePad = picture.moved(1, 0).orElseThrow().moved(1, 0).orElseThrow().moved(0, 1).orElseThrow();
+        Picture onThePad = picture.moved(1, 0)
+                .orElseThrow()
+                .moved(1, 0)
+                .orElseThrow()
+                .moved(0, 1)
+                .orElseThrow();
         assertThat(onThePad.picked()).contains("note 1 not 1");
-        assertThat(pictureAfter("0123", "note 1 not 1").replacing(onThePad).picked()).contains("note 1 at 1");
+        assertThat(pictureAfter("0123", "note 1 not 1").replacing(onThePad).picked())
+                .contains("note 1 at 1");
         assertThat(pictureAfter("0123", "4567").replacing(onThePad).picked()).isEmpty();
     }
 
@@ -52,7 +61,9 @@ class GuessPictureTest {
             SoloGame game = setup.start();
             Random random = new Random(1);
             for (int turn = 0; turn < 14; turn++) {
-                assertThat(room.holds(setup.view(MESSAGES).picture(game).draw(room))).as("%d digits, turn %d", digits, turn).isTrue();
+                assertThat(room.holds(setup.view(MESSAGES).picture(game).draw(room)))
+                        .as("%d digits, turn %d", digits, turn)
+                        .isTrue();
                 game = game.play(rules.randomSecret(random));
             }
         }

@@ -27,14 +27,17 @@ class BoardPictureTest {
         for (int width = 3; width <= 8; width++) {
             for (int height = 3; height <= 8; height++) {
                 Cell cell = new Cell(width - 1, height - 2);
-                TicTacToeBoard board = TicTacToeBoard.empty(TicTacToeRules.withUsualLine(width, height)).place(cell);
+                TicTacToeBoard board = TicTacToeBoard.empty(TicTacToeRules.withUsualLine(width, height))
+                        .place(cell);
                 BoardPicture picture = BoardPicture.of(board, Optional.of(cell), MESSAGES);
-                List<String> lines = picture.draw(room).stream().map(Style::strip).toList();
+                List<String> lines =
+                        picture.draw(room).stream().map(Style::strip).toList();
 
                 assertThat(room.holds(lines)).isTrue();
                 for (int row = 0; row < lines.size(); row++) {
                     if (lines.get(row).contains("O")) {
-                        assertThat(picture.clicked(room, lines.get(row).indexOf('O'), row)).contains(cell.toString());
+                        assertThat(picture.clicked(room, lines.get(row).indexOf('O'), row))
+                                .contains(cell.toString());
                     }
                 }
                 assertThat(picture.clicked(room, 1, 1)).isEmpty();
@@ -44,9 +47,14 @@ class BoardPictureTest {
 
     @Test
     void withoutColourEachHighlightHasItsOwnFrame() {
-        TicTacToeBoard board = TicTacToeBoard.empty(TicTacToeRules.withUsualLine(8, 8)).place(new Cell(0, 0));
+        TicTacToeBoard board =
+                TicTacToeBoard.empty(TicTacToeRules.withUsualLine(8, 8)).place(new Cell(0, 0));
         Picture picture = BoardPicture.of(board, Optional.of(new Cell(0, 0)), MESSAGES)
-                .advising(new Cell(2, 0), Map.of()).moved(0, 1).orElseThrow().moved(1, 0).orElseThrow();
+                .advising(new Cell(2, 0), Map.of())
+                .moved(0, 1)
+                .orElseThrow()
+                .moved(1, 0)
+                .orElseThrow();
 
         assertThat(Style.strip(picture.draw(new Window(40, 10)).get(1))).startsWith(" 1  [O] . >.<(.)");
         assertThat(picture.picked()).contains("d1");
