@@ -21,7 +21,11 @@ import javax.imageio.ImageIO;
  */
 final class Screenshots {
     /** Each line is typed, and entered; one that begins with a capital is keys, as tmux names them. */
-    private record Scene(String name, String flags, String... lines) {}
+    private record Scene(String name, String flags, List<String> lines) {
+        Scene(String name, String flags, String... lines) {
+            this(name, flags, List.of(lines));
+        }
+    }
 
     private static final List<Scene> SCENES = List.of(
             new Scene("first", "--secret 4719", "0123"),

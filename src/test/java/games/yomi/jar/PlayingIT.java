@@ -1,0 +1,119 @@
+package games.yomi.jar;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What only a terminal has: the prompt after a game, remembered choices, and screens that keys step through. */
+class PlayingIT {
+    private static final String RIGHT_KEY = "\033[C";
+    private static final String DOWN_KEY = "\033[B";
+    private static final String ESCAPE = "\033";
+
+    @TempDir
+    Path home;
+
+    private PseudoTerminal terminal;
+
+    @BeforeEach
+    void open() throws Exception {
+        terminal = new PseudoTerminal(home, 80, 24);
+    }
+
+    @AfterEach
+    void close() {
+        terminal.close();
+    }
+
+    @Test
+    void afterAGameOnePromptLeadsToReviewPracticeAndTheMenu() throws Exception {
+        terminal.start("yomi --secret 4567");
+        terminal.type("0123\r3210\r4567\r");
+        assertThat(terminal.awaitEnding("Next>"))
+                .contains("Correct!", "best play averages 5.21")
+                .doesNotContain("Replay", "--seed");
+
+        terminal.type("review\r");
+        terminal.await(" 1/");
+        terminal.type(RIGHT_KEY);
+        assertThat(terminal.await(" 2/")).contains("blunder");
+        terminal.type(ESCAPE);
+        assertThat(terminal.awaitEnding("Next>")).containsPattern("java -jar \\S+");
+
+        terminal.type("practice\r4456\r");
+        terminal.await("1 of 1");
+        terminal.type("menu\r");
+        assertThat(terminal.await("Play again")).doesNotContain("mistake wait", "Resume");
+    }
+
+    @Test
+    void aRecordIsToldWhenItIsSet() throws Exception {
+        terminal.start("yomi --digits 1 --symbols 2");
+        for (int game = 1; game <= 2; game++) {
+            terminal.awaitEnding("Guess 1>");
+            terminal.type("1\r");
+            String screen = terminal.await("an answer", text -> text.endsWith("Next>") || text.endsWith("Guess 2>"));
+            terminal.type(screen.endsWith("Next>") ? "" : "2\r");
+            terminal.awaitEnding("Next>");
+            terminal.type(game == 1 ? "again\r" : "");
+        }
+        terminal.await("2 wins in a row");
+    }
+
+    @Test
+    void theLanguageAndTheLastGameAreRememberedButNotByAPipe() throws Exception {
+        terminal.start("yomi --size 5 --vs easy");
+        terminal.type("c3\rquit\r");
+        terminal.awaitEnding("shell$");
+        terminal.start("clear; yomi");
+        terminal.type("language\rquit\r");
+        terminal.awaitEnding("shell$");
+
+        terminal.start("clear; yomi");
+        assertThat(terminal.await("続きから")).containsPattern("1 前回と同じ +5x5");
+        terminal.type("\r");
+        assertThat(terminal.awaitEnding("〇 >")).contains("5x5").doesNotContain("先手です");
+        assertThat(Jar.run(home, "yomi").out()).contains("Resume").doesNotContain("Play again");
+    }
+
+    @Test
+    void aFinishedDailyPuzzleOpensOnItsResultAndThenOffersPractice() throws Exception {
+        Jar.run(home, "printf '0000\\ngiveup\\n' | yomi --daily");
+        terminal.start("yomi --daily");
+        assertThat(terminal.awaitEnding("Next>")).contains("You gave up", "To paste into a chat");
+
+        terminal.type("again\r");
+        assertThat(terminal.awaitEnding("Guess 1>")).contains("practice");
+    }
+
+    @Test
+    void arrowKeysWriteNotesThatComeBack() throws Exception {
+        terminal.start("yomi --secret 4567");
+        terminal.type(RIGHT_KEY + RIGHT_KEY + "\r" + DOWN_KEY + RIGHT_KEY + "\r\rquit\r");
+        terminal.awaitEnding("shell$");
+        assertThat(Jar.run(home, "yomi resume --json").out()).contains("[\"1 out\",\"2 at 1\"]");
+    }
+
+    @Test
+    void choosingAGameInTheHistoryOpensItsReview() throws Exception {
+        Jar.run(home, "printf 'b2\\nb1\\ngiveup\\n' | yomi --size 3 --vs human");
+        terminal.start("yomi history");
+        terminal.await("b2 b1");
+        terminal.type("\r");
+        terminal.await(" 1/");
+        terminal.type(RIGHT_KEY);
+        terminal.await("blunder");
+    }
+
+    @Test
+    void aSuggestedCommandCanBePasted() throws Exception {
+        String out = Jar.run(home, "echo 0123 | yomi --secret 4567 --data-dir \"my \\$games\"")
+                .out();
+        String command = out.substring(out.indexOf("java -jar")).strip();
+        assertThat(Jar.run(home, "echo 4567 | " + command).out()).contains("Correct!");
+    }
+}
