@@ -35,6 +35,24 @@ record Games(List<GameModule> all) {
         return chosen(context).analyst().orElseThrow(UsageReason.NO_GAME_CHOSEN::refuse);
     }
 
+    /** The analyst of the game that the flags chose, or else of the first game that recognises the position. */
+    GameModule.Analyst analyst(Context context, List<String> position) {
+        Optional<String> chosen = context.game();
+        String text = chosen.isPresent() ? "" : Normaliser.normalise(String.join(" ", position));
+        for (GameModule game : all) {
+            Optional<GameModule.Analyst> analyst = game.analyst();
+            if (analyst.isPresent()
+                    && (chosen.isPresent() ? chosen.get().equals(game.name()) : analyst.get().recognises(text))) {
+                return analyst.get();
+            }
+        }
+        throw UsageReason.NO_GAME_CHOSEN.refuse();
+    }
+
+    List<GameModule.Analyst> analysts() {
+        return all.stream().flatMap(game -> game.analyst().stream()).toList();
+    }
+
     Messages messages(Language language, String program) {
         List<Class<?>> owners = new ArrayList<>();
         for (GameModule game : all) {

@@ -7,9 +7,10 @@ import games.yomi.screen.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine;
 
 /** Builds picocli's model of the command line. Each game's flags are a mixin named after it. */
 record Grammar(Games games) {
@@ -52,9 +53,9 @@ record Grammar(Games games) {
     private CommandLine subcommand(String name) {
         return switch (name) {
             case "judge" -> withRuleFlags(configured(new PositionCommands(games).new Judge(), name));
-            case "solve" -> withRuleFlags(configured(new PositionCommands(games).new Solve(), name));
+            case "solve" -> withFlags(configured(new PositionCommands(games).new Solve(), name), GameModule.Analyst::solveFlags);
             case "resume" -> configured(new ArchiveCommands(games).new Resume(), name);
-            case "review" -> configured(new ReviewCommand(games), name);
+            case "review" -> withRuleFlags(configured(new ReviewCommand(games), name));
             case "puzzle" -> withRuleFlags(configured(new PuzzleCommand(games), name));
             case "practice" -> configured(new ArchiveCommands(games).new Practise(), name);
             case "history" -> configured(new ArchiveCommands(games).new History(), name);
@@ -72,7 +73,11 @@ record Grammar(Games games) {
     }
 
     private CommandLine withRuleFlags(CommandLine command) {
-        games.all().forEach(game -> game.analyst().ifPresent(analyst -> command.addMixin(game.name(), analyst)));
+        return withFlags(command, analyst -> analyst);
+    }
+
+    private CommandLine withFlags(CommandLine command, Function<GameModule.Analyst, Object> flagsOf) {
+        games.all().forEach(game -> game.analyst().map(flagsOf).ifPresent(flags -> command.addMixin(game.name(), flags)));
         return command;
     }
 

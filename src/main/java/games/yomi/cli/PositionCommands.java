@@ -19,11 +19,10 @@ record PositionCommands(Games games) {
 
         @Override
         public int run(Context context) {
-            GameModule.Analyst analyst = games.analyst(context);
             if (positions.isEmpty()) {
                 throw UsageReason.NO_POSITION.refuse();
             }
-            return positions.answer(context, position -> analyst.judge(position, context.messages()));
+            return positions.answer(context, position -> games.analyst(context, position).judge(position, context.messages()));
         }
     }
 
@@ -37,12 +36,11 @@ record PositionCommands(Games games) {
 
         @Override
         public int run(Context context) {
-            GameModule.Analyst analyst = games.analyst(context);
             SearchOptions options = search.options();
             return positions.answer(
                     context,
                     position -> context.withProgress(
-                            progress -> analyst.solve(position, options.reportingTo(progress), context.messages())));
+                            progress -> games.analyst(context, position).solve(position, options.reportingTo(progress), context.messages())));
         }
     }
 }

@@ -43,7 +43,7 @@ public final class Positions {
                 }
                 if (!isBlank(line.get())) {
                     Report report = answer.apply(List.of(line.get()));
-                    context.output().show(new Report(report.json(), List.of(String.join(" ", report.lines()))));
+                    context.output().show(report.lines().size() == 1 ? report : new Report(report.json(), List.of(String.join(" ", report.lines()))));
                 }
             } catch (RefusedException refused) {
                 status = Command.BAD_INPUT;
@@ -54,7 +54,8 @@ public final class Positions {
 
     /** A spreadsheet saves an empty row as its separators alone. */
     private static boolean isBlank(String line) {
-        return Normaliser.normalise(line).chars().allMatch(c -> " ,;".indexOf(c) >= 0);
+        return (line.isEmpty() || !Character.isLetterOrDigit(line.charAt(0)))
+                && Normaliser.normalise(line).chars().allMatch(c -> " ,;".indexOf(c) >= 0);
     }
 
     private static void complain(Context context, String message, long number) {

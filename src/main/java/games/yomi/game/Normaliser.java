@@ -19,18 +19,30 @@ public final class Normaliser {
 
     /** The line in half-width lower case, with single spaces inside and none around it. */
     public static String normalise(String line) {
-        String folded = isAscii(line) ? line : Normalizer.normalize(line, Normalizer.Form.NFKC);
-        StringBuilder clean = new StringBuilder(folded.length());
+        if (isPlain(line) && !line.contains("  ")) {
+            return line.toLowerCase(Locale.ROOT).strip();
+        }
+        StringBuilder clean = new StringBuilder(line.length());
         char previous = ' ';
-        for (char typed : folded.toLowerCase(Locale.ROOT).toCharArray()) {
-            char meant = meaningOf(typed);
-            // Format characters, such as a byte-order mark, cannot be seen and mean nothing here.
-            if (Character.getType(meant) != Character.FORMAT && !(meant == ' ' && previous == ' ')) {
+        for (char typed : fold(line).toCharArray()) {
+            char meant = "\t\r\n".indexOf(typed) >= 0 ? ' ' : typed;
+            if (meant != ' ' || previous != ' ') {
                 clean.append(meant);
-                previous = meant;
             }
+            previous = meant;
         }
         return clean.toString().strip();
+    }
+
+    /** The text in half-width lower case, with its spaces, tabs and line ends as they are. */
+    public static String fold(String text) {
+        if (isPlain(text)) {
+            return text.toLowerCase(Locale.ROOT);
+        }
+        StringBuilder folded = new StringBuilder(text.length());
+        text.codePoints().forEach(typed -> folded.append(meaningOf(typed)));
+        // Half-width kana have their accents as separate characters.
+        return Normalizer.normalize(folded, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
     /** The text, unless kana in it show that an input method was left on. */
@@ -43,21 +55,33 @@ public final class Normaliser {
         return text;
     }
 
-    /** What the punctuation keys give with a Japanese input method on, and what spreadsheets put around values. */
-    private static char meaningOf(char typed) {
+    private static String meaningOf(int typed) {
+        String character = Character.toString(typed);
         return switch (typed) {
-            case '、' -> ',';
-            case '。' -> '.';
-            case '・' -> '/';
-            case 'ー', '−' -> '-';
-            case '\t', '"', '“', '”' -> ' ';
-            default -> typed;
+            // What the punctuation keys give with a Japanese input method on, and a word processor's dashes.
+            case '、', '､' -> ",";
+            case '。', '｡' -> ".";
+            case '・', '･' -> "/";
+            case 'ー', 'ｰ', '−', '‐', '‑', '–', '—' -> "-";
+            case '‘', '’' -> "'";
+            // The quotes that spreadsheets put around values, and the selectors that make a symbol an emoji.
+            case '"', '＂', '“', '”', '\uFE0E', '\uFE0F' -> "";
+            default ->
+                switch (Character.getType(typed)) {
+                    // Such as a byte-order mark, which cannot be seen and means nothing here.
+                    case Character.FORMAT -> "";
+                    // Such as ² and ㉑, which would pass for digits.
+                    case Character.OTHER_NUMBER -> character;
+                    default -> typed < 0x80 ? character : Normalizer.normalize(character, Normalizer.Form.NFKC);
+                };
         };
     }
 
-    private static boolean isAscii(String text) {
+    /** Whether only the case can need changing, as in nearly every line of a long batch. */
+    private static boolean isPlain(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 0x80) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == '"') {
                 return false;
             }
         }

@@ -30,5 +30,13 @@ public enum HitBlowReason implements Reason {
     NOT_A_NOTE,
     NOT_A_PLACE,
     NOT_A_DATE,
-    FUTURE_DATE
+    FUTURE_DATE,
+    DECIMAL_POINT,
+    AMBIGUOUS_SCORE,
+    AMBIGUOUS_LENGTH,
+    TWO_SIDES,
+    NOT_ONE_CLUE,
+    CLUES_AFTER_WIN,
+    TOO_MANY_CLUES,
+    NEEDS_REPEATS
 }

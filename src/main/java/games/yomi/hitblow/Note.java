@@ -25,7 +25,7 @@ public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Mar
     /** Reads {@code note 3 out}, {@code note 8 in}, {@code note 0 not 1}, {@code note 8 at 2} or {@code note 3 clear}. */
     public static Note parse(HitBlowRules rules, String line) {
         Matcher note = Form.PATTERN.matcher(line);
-        if (!note.matches()) {
+        if (!note.matches() || (note.group("before") != null && note.group("after") != null)) {
             throw HitBlowReason.NOT_A_NOTE.refuse(rules.alphabet().symbols().charAt(0));
         }
         String placeText = note.group("before") != null ? note.group("before") : note.group("after");

@@ -41,6 +41,22 @@ public interface GameModule {
     /** Answers questions about games played elsewhere, with flags of its own. A position is the arguments, or one line. */
     interface Analyst {
 
+        /** Whether a normalised position shows itself to be this game's, where no flag has named a game. */
+        boolean recognises(String position);
+
+        /** Whether a normalised word is a move, and so is not the ID of a saved game. */
+        default boolean isMove(String word) {
+            return false;
+        }
+
+        /** What holds the flags for {@code solve}, which may be more than the other commands take. */
+        default Object solveFlags() {
+            return this;
+        }
+
+        /** The game that led to the position, to be reviewed. It need not be finished. */
+        GameRecord<?, ?> replay(List<String> position);
+
         Report judge(List<String> position, Messages messages);
 
         Report solve(List<String> position, SearchOptions options, Messages messages);

@@ -10,10 +10,15 @@ import java.util.regex.Pattern;
 public final class CellNotation {
     private static final Pattern LETTER_FIRST = Pattern.compile("(?<column>[a-z])[ ,-]*(?<row>\\d{1,4})");
     private static final Pattern NUMBER_FIRST = Pattern.compile("(?<row>\\d{1,4})[ ,-]*(?<column>[a-z])");
-    private static final Pattern TWO_NUMBERS = Pattern.compile("\\(?\\d+[ ,.;/-]*\\d+\\)?");
+    private static final Pattern ANY_CELL = Pattern.compile("[a-h][1-8]|[1-8][a-h]|[1-9]");
+    private static final Pattern TWO_NUMBERS = Pattern.compile("\\d+[ ,.;/-]*\\d+");
 
-    // A comma before a bare number does not part moves: 1,2 may be meant as one cell.
-    private static final Pattern BETWEEN_MOVES = Pattern.compile("[ ;]+|,(?! ?\\d\\b)");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("(?<![^ ,;])\\d\\d?[.):] ?(?=[a-z])");
+    private static final Pattern SPACED_CELL = Pattern.compile("\\b([a-z])[ ,-]+(\\d)\\b");
+    private static final Pattern LIST_OF_NUMBERS = Pattern.compile("\\[?\\d(?:(, ?|-)\\d)(?:\\1\\d)+]?");
+    // A comma or a dash before a bare number does not part moves: 1,2 may be meant as one cell.
+    private static final Pattern BETWEEN_MOVES =
+            Pattern.compile("(?!(?<=\\b\\d,) \\d\\b)[ ;|\\[\\]']+|-?[>→]|[,/-](?! ?\\d\\b)|(?<=[a-z]\\d)(?=[a-z]\\d)|\\.$");
 
     private CellNotation() {}
 
@@ -24,10 +29,7 @@ public final class CellNotation {
 
     /** The named cell, or a refusal. */
     public static Cell cell(TicTacToeRules rules, String typed) {
-        // With a Japanese input method on, the keys a and e give あ and え.
-        boolean beforeDigit = typed.length() > 1 && Character.isDigit(typed.charAt(1));
-        String text =
-                Normaliser.withoutKana(beforeDigit ? typed.replace('あ', 'a').replace('え', 'e') : typed);
+        String text = Normaliser.withoutKana(isCell(typed) ? typed : spelt(typed));
         for (Pattern form : List.of(LETTER_FIRST, NUMBER_FIRST)) {
             Matcher cell = form.matcher(text);
             if (cell.matches()) {
@@ -47,8 +49,26 @@ public final class CellNotation {
         throw reason.refuse(rules.lastCell());
     }
 
-    /** The moves in a line such as {@code b2 a1} or {@code b2,a1}. */
+    /** Whether a normalised word is a cell on some board. */
+    public static boolean isCell(String word) {
+        return ANY_CELL.matcher(word).matches();
+    }
+
+    /** Whether normalised text names a cell by its column, as a bare number does not. */
+    public static boolean hasCell(String text) {
+        return split(text).stream().anyMatch(word -> word.length() > 1 && isCell(spelt(word)));
+    }
+
+    /** The moves in a line such as {@code b2 a1}, {@code 1. b2 a1 2. c3} or {@code 5,1,9}. */
     public static List<String> split(String line) {
-        return BETWEEN_MOVES.splitAsStream(line).filter(move -> !move.isEmpty()).toList();
+        String moves = LIST_OF_NUMBERS.matcher(line).matches()
+                ? line.replaceAll("\\D", " ")
+                : SPACED_CELL.matcher(MOVE_NUMBER.matcher(line).replaceAll("")).replaceAll("$1$2");
+        return BETWEEN_MOVES.splitAsStream(moves).filter(move -> !move.isEmpty()).toList();
+    }
+
+    /** Without brackets or a full stop. With a Japanese input method on, the keys a and e give あ and え. */
+    private static String spelt(String typed) {
+        return typed.replaceAll("^[(\\[「]|[)\\]」.]$", "").replaceAll("あ(?=\\d)", "a").replaceAll("え(?=\\d)", "e");
     }
 }

@@ -15,5 +15,9 @@ public enum TicTacToeReason implements Reason {
     NOT_A_SIZE,
     NOT_A_MARK,
     UNEVEN_ROWS,
-    WRONG_SIZE
+    WRONG_SIZE,
+    NOT_A_BOARD,
+    AMBIGUOUS_SPACES,
+    WRONG_TURN,
+    NEEDS_MOVES
 }

@@ -12,6 +12,12 @@ class JudgeTest extends InProcess {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         --game hitblow 1234 2537          | {"hits":1,"blows":1}
+        1234 vs 2537                      | {"hits":1,"blows":1}
+        1234->2537                        | {"hits":1,"blows":1}
+        682/042                           | {"hits":1,"blows":0}
+        [1,2,3,4] [2,5,3,7]               | {"hits":1,"blows":1}
+        --rules colours rgby RGWB         | {"hits":2,"blows":1}
+        XO..X...X                         | {"outcome":"x"}
         --game hitblow 12345 54321        | {"hits":1,"blows":4}
         --rules mastermind 1122 1213      | {"hits":1,"blows":2}
         --game hitblow ０３９５ 3,9,5,0     | {"hits":0,"blows":4}
@@ -27,7 +33,8 @@ class JudgeTest extends InProcess {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        --game hitblow 1123 1234     | 1 is repeated
+        --game hitblow 1123 0111     | --repeats
+        123.0 1234                   | decimal point
         --game hitblow 1234 123      | has 4 digits
         --game hitblow 1234          | a secret and a guess
         --game tictactoe ooo/xxx/... | Both marks
@@ -62,5 +69,11 @@ class JudgeTest extends InProcess {
     void aBatchSavedAnyOrdinaryWayGivesTheSameAnswers(String file) {
         assertThat(yomi.run("judge --game hitblow -", file.getBytes(UTF_8)))
                 .isEqualTo(new Run(0, "HIT=1 BLOW=1\nHIT=0 BLOW=4\n", ""));
+    }
+
+    @Test
+    void eachLineOfABatchShowsItsOwnGameAndLength() {
+        assertThat(yomi.run("judge -", "1234 2537", "XX X/OO O/X OX/ OXO", "x x x/o o ./. . .", "12 21").out())
+                .isEqualTo("HIT=1 BLOW=1\nUndecided\n✕ wins\nHIT=0 BLOW=2\n");
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SolveTest extends InProcess {
@@ -86,5 +87,34 @@ class SolveTest extends InProcess {
         Run run = yomi.run("strategy --out " + home.resolve("missing/strategy.txt"));
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("strategy.txt", "no such folder");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        682=1,0 614=0,1 206=0,2 738=0,0 780=0,1 | guess | 042
+        0123 HIT=0 BLOW=0                       | total | 1435
+        --rules colours RGBY 4W GRYB 2B2W       | candidates | 4
+        1. a1 b2 2. a2                          | move  | a3
+        oo./xx./...                             | move  | c1
+        --play x oo./xx./...                    | move  | c2
+        xx./o../...                             | move  | c1
+        --play x x../.../...                    | value | win
+        """)
+    void worksOutTheGameAndWhoMoves(String arguments, String field, String value) {
+        assertThat(yomi.json("solve " + arguments).each(field)).containsExactly(value);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        a1 a2 b1 b2 c1            | 〇 won
+        xxx/oo./...               | ✕ won
+        oxo/oxx/xoo               | a draw
+        0123 2B                   | 0H2B for blows, or 2H0B
+        --rules moo 682=1,0       | has 4 digits
+        --rules colours RGXY=1,0  | "X" is not in play
+        --play o b2               | ✕ is to move
+        """)
+    void saysWhyThereIsNoAdvice(String arguments, String message) {
+        assertThat(yomi.run("solve " + arguments).err()).contains(message);
     }
 }

@@ -18,7 +18,7 @@ class TypingTest extends InProcess {
             strings = {
                 "０１２３\n",
                 " 0 1 2 3 \n",
-                "0,1,2,3\n",
+                "0,1,2,3\n", "0.1.2.3\n", "[0, 1, 2, 3]\n", "01 23\n",
                 "0123\r\n",
                 "0123",
                 "\n\n0-1-2-3\n",
@@ -49,6 +49,15 @@ class TypingTest extends InProcess {
             --rules colours    | answer | unknown-command   | help
             --rules moo        | note 3 | not-a-note        | note 0 out
             --rules moo        | note 3 at 5 | not-a-place  | 1 to 4
+        --rules moo        | 123.0 | decimal-point      | 1.2.3.4
+        --rules moo        | 12.34 | decimal-point      | 1.2.3.4
+        --rules moo        | 10²4  | not-a-digit        | "²"
+        --rules moo        | ㉑34  | not-a-digit        | "㉑"
+        --mode setter      | 2B    | ambiguous-score    | 2H0B
+        --mode assist      | 0123 3 1 | impossible-score | HIT=3 BLOW=1
+        --mode assist      | 012 1H1B | wrong-length    | has 3
+        --mode assist      | 0123 1H 4567 1H | not-one-clue | each line
+        --mode assist      | answer | unknown-command   | help
         --rules moo        | 123   | wrong-length       | has 3
         --rules moo        | 12345 | wrong-length       | has 5
         --rules moo        | 1123  | repeated-digit     | 1 is
@@ -113,7 +122,7 @@ class TypingTest extends InProcess {
                 "--digits 3 --symbols 4",
                 "--digits 3 --mode setter",
                 "--digits 2 --mode duel",
-                "--size 3",
+                "--digits 2 --mode assist", "judge -", "--size 3",
                 "--size 8 --vs human",
                 "judge --game hitblow -",
                 "judge --game tictactoe -",

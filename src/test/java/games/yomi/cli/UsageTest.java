@@ -13,8 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine;
 
 class UsageTest extends InProcess {
     @ParameterizedTest
@@ -50,7 +50,11 @@ class UsageTest extends InProcess {
         --digits x --lang ja              | 整数
         --digits 5 solve                  | goes after it
         --json                            | Choose a game
-        judge 1234 2537                   | Choose a game
+        judge 1 2                         | Choose a game
+        solve 5 1 9                       | Choose a game
+        review 5                          | Choose a game
+        review --digits 5 abcdef          | --digits works only with
+        judge --play x ooo/xx./...        | --play
         solve                             | Choose a game
         judge --game hitblow              | Give a position
         strategy --game tictactoe         | --game hitblow

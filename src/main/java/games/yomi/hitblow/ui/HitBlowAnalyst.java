@@ -1,20 +1,26 @@
 package games.yomi.hitblow.ui;
 
 import games.yomi.game.Normaliser;
+import games.yomi.game.RefusedException;
 import games.yomi.game.SearchOptions;
+import games.yomi.hitblow.AssistGame;
 import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.ClueNotation;
+import games.yomi.hitblow.Code;
 import games.yomi.hitblow.ConflictFinder;
 import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.HitBlowJudge;
 import games.yomi.hitblow.HitBlowNotation;
 import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.Move;
 import games.yomi.hitblow.Notes;
 import games.yomi.hitblow.Score;
 import games.yomi.hitblow.Situation;
 import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.hitblow.solver.Conflicts;
 import games.yomi.repl.GameModule;
+import games.yomi.repl.GameRecord;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Report;
 import java.util.HashMap;
@@ -22,7 +28,7 @@ import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Mixin;
 
-/** {@code judge} and {@code solve} for hit and blow. */
+/** Answers questions about codes and clues. */
 final class HitBlowAnalyst implements GameModule.Analyst {
     private static final ConflictFinder CONFLICTS = Conflicts::smallest;
 
@@ -31,20 +37,42 @@ final class HitBlowAnalyst implements GameModule.Analyst {
 
     // A long batch asks for the same few again and again.
     private final Map<HitBlowRules, HitBlowCoach> coaches = new HashMap<>();
+    private final Map<Integer, HitBlowRules> rulesByLength = new HashMap<>();
     private final Map<Score, Report> scores = new HashMap<>();
+
+    @Override
+    public boolean recognises(String position) {
+        return HitBlowNotation.hasCode(position);
+    }
+
+    @Override
+    public GameRecord<AssistGame, Move> replay(List<String> position) {
+        Guesses guesses = read(position);
+        if (guesses.count() == 0) {
+            throw HitBlowReason.NOT_A_CLUE.refuse(String.join(" ", position));
+        }
+        GameRecord<AssistGame, Move> game = GameRecord.start(new AssistSetup(guesses.rules()));
+        for (Clue clue : guesses.clues()) {
+            Guesses played = game.state().guesses();
+            if (played.isFinished()) {
+                throw played.isSolved()
+                        ? HitBlowReason.CLUES_AFTER_WIN.refuse(played.count())
+                        : HitBlowReason.TOO_MANY_CLUES.refuse(guesses.count(), played.count());
+            }
+            game = game.play(clue);
+        }
+        return game;
+    }
 
     @Override
     public Report judge(List<String> position, Messages messages) {
         // Once joined into a line, two codes typed as "1 2 3 4" could not be told apart.
         List<String> codes = position.size() == 2
                 ? position.stream().map(Normaliser::normalise).toList()
-                : HitBlowNotation.codes(Normaliser.normalise(String.join(" ", position)));
-        if (codes.size() != 2) {
-            throw HitBlowReason.NOT_A_PAIR.refuse();
-        }
+                : HitBlowNotation.pair(Normaliser.normalise(String.join(" ", position)));
         String secret = HitBlowNotation.digits(codes.get(0));
-        HitBlowRules rules = flags.rules(secret.length());
-        Score score = HitBlowJudge.score(rules.secret(secret), rules.guess(HitBlowNotation.digits(codes.get(1))));
+        HitBlowRules rules = rulesByLength.computeIfAbsent(secret.length(), flags::rules);
+        Score score = HitBlowJudge.score(secret(rules, secret), rules.guess(HitBlowNotation.digits(codes.get(1))));
         return scores.computeIfAbsent(score, known -> Report.of(known, HitBlowView.text(known)));
     }
 
@@ -64,9 +92,21 @@ final class HitBlowAnalyst implements GameModule.Analyst {
 
     /** The position's clues and the rules that they are under, or a refusal if no secret fits them. */
     Guesses read(List<String> position) {
-        HitBlowRules rules = flags.rules();
-        List<Clue> clues = HitBlowNotation.clues(rules, Normaliser.normalise(String.join(" ", position)));
+        String text = Normaliser.normalise(String.join(" ", position));
+        HitBlowRules rules = flags.rulesFor(text);
+        List<Clue> clues = ClueNotation.clues(rules, text);
         CONFLICTS.requireConsistent(rules, clues);
         return new Guesses(rules, clues, Notes.NONE);
+    }
+
+    /** A secret that only a flag would allow is told which. */
+    private static Code secret(HitBlowRules rules, String text) {
+        try {
+            return rules.secret(text);
+        } catch (RefusedException refused) {
+            throw refused.reason() == HitBlowReason.REPEATED_DIGIT
+                    ? HitBlowReason.NEEDS_REPEATS.refuse(refused.arguments().toArray())
+                    : refused;
+        }
     }
 }

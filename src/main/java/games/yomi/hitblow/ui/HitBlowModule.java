@@ -2,6 +2,7 @@ package games.yomi.hitblow.ui;
 
 import games.yomi.command.Command;
 import games.yomi.command.UsageReason;
+import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.game.Side;
 import games.yomi.hitblow.HitBlowReason;
@@ -94,6 +95,8 @@ public final class HitBlowModule implements GameModule {
             case SOLO -> SoloSetup.restore(rules, seeding, setup);
             case SETTER -> new SetterSetup(rules, seeding);
             case DUEL -> new DuelSetup(rules, seeding, Players.restore(setup));
+            // Such a game is never saved.
+            case ASSIST -> throw UsageReason.BAD_VALUE.refuse("mode", Names.of(Mode.ASSIST));
         };
     }
 
@@ -113,6 +116,7 @@ public final class HitBlowModule implements GameModule {
             case SOLO -> GameRecord.start(SoloSetup.random(rules, seeding));
             case SETTER -> GameRecord.start(new SetterSetup(rules, seeding));
             case DUEL -> GameRecord.start(new DuelSetup(rules, seeding, options.seats(Side.FIRST)));
+            case ASSIST -> GameRecord.start(new AssistSetup(rules));
         };
     }
 

@@ -4,5 +4,7 @@ package games.yomi.hitblow.ui;
 enum Mode {
     SOLO,
     SETTER,
-    DUEL
+    DUEL,
+    /** The person guesses a secret that is hidden elsewhere. */
+    ASSIST
 }

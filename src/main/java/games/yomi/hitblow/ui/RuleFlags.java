@@ -4,6 +4,7 @@ import games.yomi.command.UsageReason;
 import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.hitblow.Alphabet;
+import games.yomi.hitblow.ClueNotation;
 import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
@@ -11,8 +12,8 @@ import games.yomi.hitblow.Repeats;
 import games.yomi.repl.PromptCommand;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
+import picocli.CommandLine;
 
 /** The flags that set hit and blow's rules. */
 final class RuleFlags {
@@ -51,6 +52,13 @@ final class RuleFlags {
 
     HitBlowRules rules() {
         return rules(base().digits());
+    }
+
+    /** The rules for these clues. Unless a flag gives the length of a code, the clues do. */
+    HitBlowRules rulesFor(String clues) {
+        return preset != null || digits != null
+                ? rules()
+                : rules(ClueNotation.codeLength(alphabet(base()), clues).orElse(base().digits()));
     }
 
     /** The rules, with this many digits unless a flag says otherwise. */

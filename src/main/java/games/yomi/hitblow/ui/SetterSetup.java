@@ -6,6 +6,7 @@ import games.yomi.history.Variant;
 import games.yomi.hitblow.HitBlowNotation;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Move;
+import games.yomi.hitblow.ScoreNotation;
 import games.yomi.hitblow.SetterGame;
 import games.yomi.hitblow.solver.Conflicts;
 import games.yomi.hitblow.solver.HitBlowSolver;
@@ -34,7 +35,7 @@ record SetterSetup(HitBlowRules rules, Seeding seeding) implements HitBlowSetup<
 
     @Override
     public Move parse(SetterGame state, String line) {
-        return state.isComputersTurn() ? rules.guess(line) : HitBlowNotation.score(line);
+        return state.isComputersTurn() ? rules.guess(line) : ScoreNotation.score(line);
     }
 
     @Override

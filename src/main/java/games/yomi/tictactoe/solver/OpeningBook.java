@@ -27,7 +27,7 @@ final class OpeningBook {
 
     static Optional<Entry> lookUp(NormalForm form) {
         TicTacToeRules rules = form.rules();
-        if (rules.cellCount() < FEWEST_CELLS) {
+        if (rules.cellCount() < FEWEST_CELLS || !form.board().hasUsualTurn()) {
             return Optional.empty();
         }
         String key = key(form);

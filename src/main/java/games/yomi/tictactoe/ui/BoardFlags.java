@@ -4,6 +4,7 @@ import games.yomi.game.Normaliser;
 import games.yomi.tictactoe.BoardNotation;
 import games.yomi.tictactoe.TicTacToeReason;
 import games.yomi.tictactoe.TicTacToeRules;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -17,14 +18,25 @@ final class BoardFlags {
     @Nullable
     Integer line;
 
+    // Kept, since a batch asks for every line.
+    private @Nullable TicTacToeRules named;
+
     TicTacToeRules rules() {
-        return withLine(size == null ? TicTacToeRules.STANDARD : BoardNotation.size(Normaliser.normalise(size)));
+        return withLine(size().orElse(TicTacToeRules.STANDARD));
+    }
+
+    /** The size that a flag names, with its usual line length. */
+    Optional<TicTacToeRules> size() {
+        if (size != null && named == null) {
+            named = BoardNotation.size(Normaliser.normalise(size));
+        }
+        return Optional.ofNullable(named);
     }
 
     /** These rules with the line length that the flags ask for; a refusal if the flags name another size. */
     TicTacToeRules adjust(TicTacToeRules usual) {
         if (size != null) {
-            TicTacToeRules asked = BoardNotation.size(Normaliser.normalise(size));
+            TicTacToeRules asked = size().orElseThrow();
             if (asked.width() != usual.width() || asked.height() != usual.height()) {
                 throw TicTacToeReason.WRONG_SIZE.refuse(usual.width(), usual.height(), size);
             }

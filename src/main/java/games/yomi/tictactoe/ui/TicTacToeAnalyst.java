@@ -3,14 +3,22 @@ package games.yomi.tictactoe.ui;
 import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.game.SearchOptions;
+import games.yomi.game.Seats;
+import games.yomi.game.Side;
+import games.yomi.game.Versus;
 import games.yomi.repl.GameModule;
+import games.yomi.repl.GameRecord;
+import games.yomi.repl.Seeding;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import games.yomi.tictactoe.BoardNotation;
+import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.CellNotation;
+import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.Outcome;
 import games.yomi.tictactoe.TicTacToeBoard;
+import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.TicTacToeReason;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.Advice;
@@ -20,16 +28,32 @@ import games.yomi.tictactoe.solver.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-/** {@code judge} and {@code solve} for tic-tac-toe. */
+/** Answers questions about boards and lists of moves. */
 final class TicTacToeAnalyst implements GameModule.Analyst {
     private record OutcomeJson(String outcome) {}
 
     private record AdviceJson(Value value, String move, boolean exact, Motive reason) {}
 
+    private static final class SolveFlags {
+        @Mixin
+        final BoardFlags board;
+
+        @Option(names = "--play", paramLabel = "o|x", descriptionKey = "mover")
+        @Nullable Mark mover;
+
+        SolveFlags(BoardFlags board) {
+            this.board = board;
+        }
+    }
+
     @Mixin
     private final BoardFlags flags = new BoardFlags();
+
+    private final SolveFlags solveFlags = new SolveFlags(flags);
 
     // A long batch asks for the same few again and again.
     private final Map<TicTacToeRules, TicTacToeBoard> emptyBoards = new HashMap<>();
@@ -47,11 +71,38 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
     }
 
     @Override
+    public boolean recognises(String position) {
+        return BoardNotation.isMeant(position) || CellNotation.hasCell(position);
+    }
+
+    @Override
+    public boolean isMove(String word) {
+        return CellNotation.isCell(word);
+    }
+
+    @Override
+    public Object solveFlags() {
+        return solveFlags;
+    }
+
+    @Override
+    public GameRecord<TicTacToeGame, Cell> replay(List<String> position) {
+        String text = Normaliser.normalise(String.join(" ", position));
+        if (BoardNotation.isMeant(text)) {
+            throw TicTacToeReason.NEEDS_MOVES.refuse();
+        }
+        TicTacToeRules rules = flags.rules();
+        GameRecord<TicTacToeGame, Cell> game = GameRecord.start(
+                new TicTacToeSetup(rules, new Seeding("", true), new Seats(Side.FIRST, Versus.HUMAN)));
+        for (String move : CellNotation.split(text)) {
+            game = game.play(CellNotation.cell(rules, move));
+        }
+        return game;
+    }
+
+    @Override
     public Report judge(List<String> position, Messages messages) {
-        String text = Normaliser.withoutKana(Normaliser.normalise(String.join(" ", position)));
-        TicTacToeBoard empty = emptyBoards.computeIfAbsent(
-                BoardNotation.rulesOf(text), usual -> TicTacToeBoard.empty(flags.adjust(usual)));
-        Outcome outcome = BoardNotation.fill(empty, text).judge();
+        Outcome outcome = board(position).judge();
         if (outcome instanceof Outcome.Won won) {
             return outcomes.computeIfAbsent(
                     Names.of(won.winner()),
@@ -64,14 +115,25 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
 
     @Override
     public Report solve(List<String> position, SearchOptions options, Messages messages) {
-        TicTacToeRules rules = flags.rules();
-        TicTacToeBoard board = TicTacToeBoard.empty(rules);
-        for (String move : CellNotation.split(Normaliser.normalise(String.join(" ", position)))) {
-            board = board.place(CellNotation.cell(rules, move));
+        String text = Normaliser.normalise(String.join(" ", position));
+        boolean drawn = BoardNotation.isMeant(text);
+        TicTacToeBoard board = drawn ? board(position) : replay(position).state().board();
+        board.requireUndecided();
+        Mark mover = solveFlags.mover;
+        if (mover != null && mover != board.turn()) {
+            if (!drawn && !text.isEmpty()) {
+                throw TicTacToeReason.WRONG_TURN.refuse(Marks.plain(board.turn()));
+            }
+            board = board.withTurn(mover);
         }
-        if (board.judge().isDecided()) {
-            throw TicTacToeReason.BOARD_FINISHED.refuse();
-        }
-        return report(new TicTacToeSolver(rules).advise(board, options), board, messages);
+        return report(new TicTacToeSolver(board.rules()).advise(board, options), board, messages);
+    }
+
+    private TicTacToeBoard board(List<String> position) {
+        List<String> rows = BoardNotation.rows(String.join(" ", position), flags.size());
+        return BoardNotation.fill(
+                emptyBoards.computeIfAbsent(
+                        BoardNotation.rulesOf(rows), usual -> TicTacToeBoard.empty(flags.adjust(usual))),
+                rows);
     }
 }

@@ -1,0 +1,85 @@
+package games.yomi.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Reviews of games played elsewhere, and help with them turn by turn. */
+class ElsewhereTest extends InProcess {
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "ja"})
+    void theRowsOfAGameAndOfItsReviewGiveTheSameReview(String language) {
+        String played = yomi.run("--digits 3 --secret 042 --lang " + language, "682", "614", "042").out();
+        String reviewed = yomi.run("review --lang " + language).out();
+        Run saved = yomi.json("review");
+        for (String printed : List.of(played, reviewed)) {
+            List<String> rows = printed.lines().filter(line -> line.matches(" *\\d\\.? .*HIT=.*")).distinct().toList();
+            assertThat(yomi.json("review " + String.join(" ", rows))).isEqualTo(saved);
+        }
+        assertThat(saved.each("guess")).containsExactly("682", "614", "042");
+    }
+
+    @Test
+    void anUnfinishedGameIsReviewedAndNothingIsKept() {
+        assertThat(yomi.json("review 012=0,1 012=0,1").each("grade")).containsExactly("best", "blunder");
+        assertThat(yomi.json("review b2 b1").each("grade")).containsExactly("best", "blunder");
+        assertThat(yomi.json("review b2").each("cell")).containsExactly("b2");
+        assertThat(yomi.json("review --size 3 5").each("cell")).containsExactly("b2");
+        assertThat(yomi.data()).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        012=3,0 013=2,0                      | Guess 1 found the secret
+        --tries 1 012=0,0 345=1,0            | --tries 0
+        --hard 012=0,0 013=0,1               | hard rule
+        0123=0,0 4567=0,0                    | 0123=0,0 4567=0,0
+        xo. .x. ..o                          | order of its moves
+        a1 a2 b1 b2 c1 c2                    | 〇 won
+        234567                               | no game 234567
+        """)
+    void aGameThatCannotHaveBeenPlayedIsRefused(String arguments, String message) {
+        Run run = yomi.run("review " + arguments);
+        assertThat(run.err()).contains(message);
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @Test
+    void assistAdvisesAfterEachClue() throws IOException {
+        Run run = yomi.json("--mode assist --digits 3", "682 1A0B", "614=0,1", "042 3 hits");
+        assertThat(run.each("event"))
+                .containsExactly("start", "prompt", "score", "hint", "prompt", "score", "hint", "prompt", "score", "end");
+        assertThat(run.each("prompt", "expects")).containsOnly("clue");
+        assertThat(run.events("hint").get(1).fields())
+                .containsAllEntriesOf(yomi.json("solve 682=1,0 614=0,1").only().fields());
+        assertThat(run.each("end", "secret")).containsExactly("042");
+        assertThat(yomi.savedFiles()).isEmpty();
+    }
+
+    @Test
+    void assistTellsAPersonWhatIsProved() {
+        assertThat(yomi.run("--mode assist --digits 3", "682 1 0", "614 0 1", "206 0 2").out())
+                .contains("Proved: 0 _ 2; 0 2 in; 6 8 out.", "2 secrets still fit");
+    }
+
+    @Test
+    void aGuessAloneIsGradedAndNotPlayed() {
+        Run run = yomi.json("--mode assist --digits 3", "012=0,0", "0 1 2", "note 3 in", "345=1,0");
+        assertThat(run.each("grade", "grade")).containsExactly("blunder");
+        assertThat(run.each("score", "guess")).containsExactly("012", "345");
+        assertThat(run.events("hint")).hasSize(2);
+    }
+
+    @Test
+    void anImpossibleScoreIsRefusedAndAnEarlierOneTakenBack() {
+        Run run = yomi.json("--mode assist", "0123 0 0", "4567 0 0", "undo", "4567 0 0", "undo", "undo");
+        assertThat(run.each("refused", "reason")).containsExactly("conflicting-clues", "nothing-to-undo");
+        assertThat(run.each("refused", "message").get(0)).contains("0123=0,0 4567=0,0");
+        assertThat(run.each("undo", "guess")).containsExactly("0123", "4567");
+    }
+}
