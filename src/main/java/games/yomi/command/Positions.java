@@ -8,10 +8,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
 import picocli.CommandLine.Parameters;
 
 /** The position on the command line, or with {@code -} those on standard input, one a line. */
 public final class Positions {
+    private record LineJson(long line) {}
+
     private record ErrorJson(String error, long line) {}
 
     @Parameters(paramLabel = "POSITION", descriptionKey = "position")
@@ -23,16 +26,40 @@ public final class Positions {
 
     /** Answers each position and returns the exit status. A position is the arguments as typed, or one line. */
     public int answer(Context context, Function<List<String>, Report> answer) {
-        if (arguments.equals(List.of("-"))) {
-            return answerLines(context, answer);
+        if (!isBatch()) {
+            return answerInParts(context, position -> List.of(answer.apply(position)));
         }
-        Normaliser.withinLimit(String.join(" ", arguments));
-        context.output().show(answer.apply(arguments));
-        return Command.DONE;
+        return answerLines(context, (line, number) -> {
+            Report report = answer.apply(List.of(line));
+            context.output().show(new Report(report.json(), List.of(String.join(" ", report.lines()))));
+        });
+    }
+
+    /** Likewise, for answers of any number of objects. In a batch, each object names the line that it answers. */
+    public int answerInParts(Context context, Function<List<String>, List<Report>> answer) {
+        if (!isBatch()) {
+            Normaliser.withinLimit(String.join(" ", arguments));
+            answer.apply(arguments).forEach(context.output()::show);
+            return Command.DONE;
+        }
+        return answerLines(context, (line, number) -> {
+            List<String> text = new ArrayList<>();
+            for (Report part : answer.apply(List.of(line))) {
+                text.addAll(part.lines());
+                if (!part.json().isEmpty()) {
+                    context.output().show(new Report(part.json(), List.of()).with(new LineJson(number)));
+                }
+            }
+            context.output().show(Report.text(String.join(" ", text)));
+        });
+    }
+
+    private boolean isBatch() {
+        return arguments.equals(List.of("-"));
     }
 
     /** A bad line gets an error, and the rest are still answered. */
-    private static int answerLines(Context context, Function<List<String>, Report> answer) {
+    private static int answerLines(Context context, ObjLongConsumer<String> answer) {
         LineInput input = context.input();
         int status = Command.DONE;
         for (long number = 1; ; number++) {
@@ -42,8 +69,7 @@ public final class Positions {
                     return status;
                 }
                 if (!isBlank(line.get())) {
-                    Report report = answer.apply(List.of(line.get()));
-                    context.output().show(new Report(report.json(), List.of(String.join(" ", report.lines()))));
+                    answer.accept(line.get(), number);
                 }
             } catch (RefusedException refused) {
                 status = Command.BAD_INPUT;
