@@ -1,5 +1,6 @@
 package games.yomi.hitblow.coach;
 
+import games.yomi.game.Grade;
 import games.yomi.game.GradeCache;
 import games.yomi.game.Progress;
 import games.yomi.game.SearchOptions;
@@ -11,9 +12,13 @@ import games.yomi.hitblow.Turn;
 import games.yomi.hitblow.solver.Advice;
 import games.yomi.hitblow.solver.Candidates;
 import games.yomi.hitblow.solver.Deadline;
+import games.yomi.hitblow.solver.GuessRating;
 import games.yomi.hitblow.solver.GuessReview;
 import games.yomi.hitblow.solver.HitBlowSolver;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Advises on guesses and grades them, for one set of rules. */
 public final class HitBlowCoach {
@@ -26,17 +31,17 @@ public final class HitBlowCoach {
      */
     public record Hint(Advice advice, Deadline deadline, List<Code> secrets) {}
 
-    public record GradedGuess(Turn turn, GuessReview review) {}
+    private record Attempt(Situation situation, Code guess) {}
 
     private final HitBlowRules rules;
     private final HitBlowSolver solver;
     private final GradeCache<Turn, GradedGuess> grades;
+    private final Map<Attempt, Appraisal> appraisals = new ConcurrentHashMap<>();
 
     public HitBlowCoach(HitBlowRules rules) {
         this.rules = rules;
         this.solver = new HitBlowSolver(rules);
-        this.grades = new GradeCache<>(turn -> new GradedGuess(
-                turn, solver.review(turn.before().clues(), turn.clue(), deadline(rules, turn.before()))));
+        this.grades = new GradeCache<>(this::grade);
     }
 
     /** How long the side has: the tries left, or in a duel until the other side finds its secret. */
@@ -55,13 +60,43 @@ public final class HitBlowCoach {
         List<Clue> clues = situation.clues();
         Deadline deadline = deadline(rules, situation);
         Advice advice = solver.advise(clues, deadline, options);
-        return new Hint(
-                advice,
-                deadline,
-                advice.candidates() <= MOST_LISTED ? Candidates.of(rules, clues).first(MOST_LISTED) : List.of());
+        return new Hint(advice, deadline, listed(clues, advice.candidates()));
     }
 
     public List<GradedGuess> review(List<Turn> turns, Progress progress) {
         return grades.of(turns, progress);
+    }
+
+    /** Grades a guess that has no score yet. */
+    public Appraisal appraise(Situation situation, Code guess) {
+        return appraisals.computeIfAbsent(
+                new Attempt(situation, guess),
+                attempt -> explained(situation, solver.rate(situation.clues(), guess, deadline(rules, situation))));
+    }
+
+    private GradedGuess grade(Turn turn) {
+        GuessReview review = solver.review(turn.before().clues(), turn.clue(), deadline(rules, turn.before()));
+        GuessRating rating = new GuessRating(
+                turn.clue().guess(), review.candidates(), review.best(), review.cost(), review.exact(), review.grade(), review.ruledOutBy(), review.chances());
+        return new GradedGuess(turn, explained(turn.before(), rating), review.left(), review.luck());
+    }
+
+    private Appraisal explained(Situation situation, GuessRating rating) {
+        List<Clue> clues = situation.clues();
+        Deadline deadline = deadline(rules, situation);
+        List<Code> secrets = listed(clues, rating.candidates());
+        Division played = Division.of(rules, clues, rating.guess());
+        if (rating.grade() == Grade.BEST) {
+            // Where no guess may repeat a digit, all openings are alike.
+            boolean forced = rating.candidates() == 1 || (clues.isEmpty() && !rules.repeats().inGuess());
+            return new Appraisal(rating, deadline, secrets, played, played, Optional.empty(), forced);
+        }
+        Division best = Division.of(rules, clues, rating.best());
+        Flaw flaw = new FlawFinder(rules, clues, deadline, secrets, played, best).find();
+        return new Appraisal(rating, deadline, secrets, played, best, Optional.of(flaw), false);
+    }
+
+    private List<Code> listed(List<Clue> clues, int candidates) {
+        return candidates <= MOST_LISTED ? Candidates.of(rules, clues).first(MOST_LISTED) : List.of();
     }
 }

@@ -3,176 +3,243 @@ package games.yomi.hitblow.ui;
 import static games.yomi.screen.TextTable.Align.LEFT;
 import static games.yomi.screen.TextTable.Align.RIGHT;
 
-import games.yomi.game.Grade;
-import games.yomi.hitblow.Clue;
+import games.yomi.game.Lists;
+import games.yomi.game.Side;
+import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.Notes;
 import games.yomi.hitblow.Turn;
-import games.yomi.hitblow.coach.HitBlowCoach.GradedGuess;
-import games.yomi.hitblow.solver.GuessReview;
-import games.yomi.repl.Players;
+import games.yomi.hitblow.coach.Appraisal;
+import games.yomi.hitblow.coach.GradedGuess;
+import games.yomi.hitblow.coach.Performance;
+import games.yomi.hitblow.solver.GuessRating;
 import games.yomi.screen.Charts;
 import games.yomi.screen.Columns;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Numbers;
+import games.yomi.screen.Picture;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import games.yomi.screen.TextTable;
+import games.yomi.screen.Window;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The review of a hit-and-blow game, in brief and in full. */
+/** The review of a hit-and-blow game: in brief, in full, and as pages. */
 final class GuessReviewView {
-    private record GuessJson(
-            String guess,
-            int candidates,
+    private record ScoredJson(
             int left,
-            String best,
-            double cost,
             double luck,
-            boolean exact,
-            Grade grade,
             int hits,
             int blows,
-            @Nullable String ruledOutBy,
-            @Nullable Integer player) {}
+            @Nullable Integer player,
+            @Nullable Double gameAccuracy) {}
+
+    /** The last page. The tables give way to the totals, and the legends to both. */
+    private record SummaryPage(List<List<String>> tables, List<String> totals, List<String> legends)
+            implements Picture {
+        @Override
+        public List<String> lines() {
+            return draw(Window.USUAL);
+        }
+
+        @Override
+        public List<String> draw(Window room) {
+            List<String> table = tables.stream()
+                    .reduce((left, right) -> Columns.sideBySide(left, Columns.width(left) + 1, right))
+                    .filter(both -> Columns.width(both) < room.columns())
+                    .orElse(List.of());
+            List<String> below = room.wrap(totals);
+            int shown = Math.max(0, Math.min(table.size(), room.rows() - below.size()));
+            List<String> page = Lists.concat(table.subList(0, shown), below);
+            List<String> whole = room.wrap(Lists.concat(Lists.append(table, ""), Lists.concat(totals, legends)));
+            return room.holds(whole) ? whole : page;
+        }
+    }
 
     private static final String INDENT = "   ";
     // Bars take the columns that a 40-column window has left beside the longest grade and the numbers.
     private static final int BRIEF_ROOM = 17;
     private static final int FULL_ROOM = 31;
 
+    private final HitBlowRules rules;
     private final Messages messages;
-    private final Optional<Players> players;
-    private final int secretCount;
+    private final Map<Side, String> names;
+    private final AppraisalView appraisals;
     private final int countWidth;
-    private final int codeWidth;
 
-    GuessReviewView(HitBlowRules rules, Optional<Players> players, Messages messages) {
+    /** The names are those of the sides that guess, or none where the reader guesses alone. */
+    GuessReviewView(HitBlowRules rules, Map<Side, String> names, Messages messages) {
+        this.rules = rules;
         this.messages = messages;
-        this.players = players;
-        this.secretCount = rules.secretCount();
-        this.countWidth = Numbers.grouped(secretCount).length();
-        this.codeWidth = Math.max(rules.digits(), Columns.width(messages.text("review.guess")));
+        this.names = names;
+        this.appraisals = new AppraisalView(rules, messages);
+        this.countWidth = Numbers.grouped(rules.secretCount()).length();
     }
 
     List<String> brief(List<GradedGuess> graded) {
         List<String> lines = new ArrayList<>();
-        for (List<GradedGuess> side : bySide(graded)) {
-            TextTable table = new TextTable(RIGHT, LEFT, LEFT, RIGHT, LEFT);
-            table.add(
-                    "", messages.faint("review.guess"), messages.faint("review.grade"), messages.faint("review.left"));
-            for (GradedGuess guess : side) {
-                GuessReview review = guess.review();
-                table.add(
-                        Columns.right(String.valueOf(guess.turn().number()), 3),
-                        review.clue().guess().toString(),
-                        gradeName(review),
-                        Numbers.grouped(review.left()),
-                        bar(review.left(), BRIEF_ROOM - codeWidth - countWidth));
-            }
+        for (Performance side : Performance.bySide(graded)) {
             lines.add("");
-            lines.addAll(table.lines());
+            lines.addAll(table(side));
             lines.add(total(side));
+            side.worstMistake().map(this::mistake).ifPresent(lines::add);
         }
-        if (!graded.isEmpty()) {
-            lines.add(messages.faint("review.legend.cost"));
-        }
-        lines.addAll(estimateLegend(graded));
-        return lines;
+        return Lists.concat(lines, estimateLegend(graded));
     }
 
     List<Report> full(List<GradedGuess> graded) {
         if (graded.isEmpty()) {
-            return List.of(Report.text(List.of(messages.text("review.no-moves"))));
+            return List.of(Report.text(messages.text("review.no-moves")));
         }
         List<Report> reports = new ArrayList<>();
         for (GradedGuess guess : graded) {
-            reports.add(Report.of(json(guess.turn(), guess.review()), lines(guess.turn(), guess.review())));
+            reports.add(report(guess, Performance.of(guess.turn().side(), graded)));
         }
-        reports.add(Report.text(bySide(graded).stream().map(this::total).toList()));
-        reports.add(Report.text(List.of(messages.faint("review.legend.cost"), messages.faint("review.legend.luck"))));
-        reports.add(Report.text(estimateLegend(graded)));
+        reports.add(Report.text(
+                Performance.bySide(graded).stream().map(this::total).toList()));
+        reports.add(Report.text(legends(graded)));
         return reports;
     }
 
-    private static Collection<List<GradedGuess>> bySide(List<GradedGuess> graded) {
-        return graded.stream()
-                .collect(Collectors.groupingBy(guess -> guess.turn().side(), TreeMap::new, Collectors.toList()))
-                .values();
+    /** One for each guess, and one that sums up. */
+    List<Picture> pages(List<GradedGuess> graded) {
+        if (graded.isEmpty()) {
+            return List.of();
+        }
+        List<Performance> sides = Performance.bySide(graded);
+        List<String> totals = new ArrayList<>();
+        for (Performance side : sides) {
+            totals.add(total(side));
+            side.worstMistake().map(this::worst).ifPresent(totals::add);
+        }
+        return Lists.append(
+                graded.stream().map(this::page).toList(),
+                new SummaryPage(sides.stream().map(this::table).toList(), totals, legends(graded)));
     }
 
-    private GuessJson json(Turn turn, GuessReview review) {
-        return new GuessJson(
-                review.clue().guess().toString(),
-                review.candidates(),
-                review.left(),
-                review.best().toString(),
-                Numbers.forJson(review.cost()),
-                Numbers.forJson(review.luck()),
-                review.exact(),
-                review.grade(),
-                review.clue().score().hits(),
-                review.clue().score().blows(),
-                review.ruledOutBy().map(Clue::toString).orElse(null),
-                players.isPresent() ? turn.side().number() : null);
+    private Picture page(GradedGuess guess) {
+        Turn turn = guess.turn();
+        Appraisal appraisal = guess.appraisal();
+        Guesses soFar = new Guesses(rules, Lists.append(turn.before().clues(), turn.clue()), Notes.NONE);
+        return new GuessPage(
+                GuessRows.of(soFar, false).marking(Set.of(turn.number())),
+                Lists.concat(List.of(who(turn.side()) + verdict(guess)), comment(guess)),
+                width -> Lists.concat(
+                        List.of("", messages.text("graded.left", appraisal.rating().candidates(), guess.left())),
+                        appraisals.divisions(appraisal, width)));
     }
 
-    private List<String> lines(Turn turn, GuessReview review) {
-        String who = players.map(both -> both.name(turn.side()) + " ").orElse("");
-
-        String before = Columns.right(Numbers.grouped(review.candidates()), countWidth);
-        String after = Columns.left(Numbers.grouped(review.left()), countWidth);
-        String figures = skillAndLuck(review.cost(), review.luck(), review.exact());
+    private Report report(GradedGuess guess, Performance side) {
+        Turn turn = guess.turn();
+        Appraisal appraisal = guess.appraisal();
+        List<String> details = new ArrayList<>();
+        details.add(Columns.right(Numbers.grouped(appraisal.rating().candidates()), countWidth) + " -> "
+                + Columns.left(Numbers.grouped(guess.left()), countWidth) + " "
+                + bar(guess.left(), FULL_ROOM - 2 * countWidth));
+        details.add(verdict(guess));
+        details.addAll(comment(guess));
+        if (appraisal.isMistake()) {
+            details.addAll(appraisals.divisions(appraisal, Window.USUAL.columns() - 1 - INDENT.length()));
+        }
 
         List<String> lines = new ArrayList<>();
-        lines.add(turn.number() + ". " + who
-                + Style.STRONG.on(review.clue().guess().toString()) + "  "
-                + HitBlowView.text(review.clue().score()));
-        lines.add(INDENT + before + " -> " + after + " " + bar(review.left(), FULL_ROOM - 2 * countWidth));
-        lines.add(INDENT + messages.grade(review.grade()) + ": " + figures);
-        if (review.grade() != Grade.BEST) {
-            lines.add(INDENT + messages.text("review.better", review.best()));
-        }
-        review.ruledOutBy()
-                .ifPresent(clue -> lines.add(INDENT
-                        + messages.text(
-                                "review.ruled-out", clue.guess(), Style.strip(HitBlowView.text(clue.score())))));
+        lines.add(turn.number() + ". " + who(turn.side())
+                + Style.STRONG.on(turn.clue().guess().toString()) + "  "
+                + HitBlowView.text(turn.clue().score()));
+        details.forEach(line -> lines.add(INDENT + line));
         lines.add("");
-        return lines;
+        return Report.of(appraisals.json(appraisal, comment(guess)), lines)
+                .with(new ScoredJson(
+                        guess.left(),
+                        Numbers.forJson(guess.luck()),
+                        turn.clue().score().hits(),
+                        turn.clue().score().blows(),
+                        names.size() > 1 ? turn.side().number() : null,
+                        side.accuracy().isPresent()
+                                ? Numbers.forJson(side.accuracy().getAsDouble())
+                                : null));
     }
 
-    /** One side's cost and luck over the whole game. */
-    private String total(List<GradedGuess> side) {
-        List<GuessReview> reviews = side.stream().map(GradedGuess::review).toList();
-        String who = players.map(both -> both.name(side.get(0).turn().side())).orElse(messages.text("review.total"));
-        double cost = reviews.stream().mapToDouble(GuessReview::cost).sum();
-        double luck = reviews.stream().mapToDouble(GuessReview::luck).sum();
-        return who + ": " + skillAndLuck(cost, luck, isExact(side));
+    private List<String> table(Performance side) {
+        int codeWidth = Math.max(rules.digits(), Columns.width(messages.text("review.guess")));
+        TextTable table = new TextTable(RIGHT, LEFT, LEFT, RIGHT, LEFT);
+        table.add("", messages.faint("review.guess"), messages.faint("review.grade"), messages.faint("review.left"));
+        for (GradedGuess guess : side.guesses()) {
+            table.add(
+                    Columns.right(String.valueOf(guess.turn().number()), 3),
+                    guess.turn().clue().guess().toString(),
+                    appraisals.grade(guess.appraisal().rating()),
+                    Numbers.grouped(guess.left()),
+                    bar(guess.left(), BRIEF_ROOM - codeWidth - countWidth));
+        }
+        return table.lines();
+    }
+
+    private List<String> comment(GradedGuess guess) {
+        return appraisals.comment(guess.appraisal(), guess.wonByChance());
+    }
+
+    private String verdict(GradedGuess guess) {
+        GuessRating rating = guess.appraisal().rating();
+        return figures(appraisals.grade(rating), rating.cost(), guess.luck(), rating.exact());
+    }
+
+    /** One side's accuracy, cost and luck over the whole game. */
+    private String total(Performance side) {
+        // Only faultless play is shown as 100.
+        String accuracy = side.accuracy().stream()
+                .map(exact -> exact < 100 ? Math.min(99, exact) : exact)
+                .mapToObj(shown -> messages.text(
+                        "graded.accuracy", AppraisalView.estimate(side.isExact()) + Numbers.fixed(shown, 0)))
+                .findFirst()
+                .orElse(messages.text("graded.no-choice"));
+        return who(side.side()) + figures(Style.STRONG.on(accuracy), side.cost(), side.luck(), side.isExact());
+    }
+
+    private String figures(String first, double cost, double luck, boolean exact) {
+        List<String> figures = new ArrayList<>(List.of(first));
+        figures.addAll(appraisals.cost(cost, exact));
+        figures.add(messages.text("graded.luck", AppraisalView.estimate(exact) + Numbers.signed(luck)));
+        return appraisals.figures(figures);
+    }
+
+    private String mistake(GradedGuess guess) {
+        Appraisal appraisal = guess.appraisal();
+        return messages.text(
+                "graded.mistake",
+                guess.turn().number(),
+                appraisals.reason(appraisal, appraisal.flaw().orElseThrow()));
+    }
+
+    private String worst(GradedGuess guess) {
+        return messages.text(
+                "graded.worst",
+                guess.turn().number(),
+                messages.name("mistake", guess.appraisal().flaw().orElseThrow().kind()));
+    }
+
+    private String who(Side side) {
+        return names.containsKey(side) ? names.get(side) + ": " : "";
+    }
+
+    private List<String> legends(List<GradedGuess> graded) {
+        return Lists.concat(
+                List.of(messages.faint("review.legend.cost"), messages.faint("review.legend.luck")),
+                estimateLegend(graded));
     }
 
     private List<String> estimateLegend(List<GradedGuess> graded) {
-        return isExact(graded) ? List.of() : List.of(messages.faint("review.legend.estimate"));
-    }
-
-    private static boolean isExact(List<GradedGuess> graded) {
-        return graded.stream().allMatch(guess -> guess.review().exact());
-    }
-
-    private String skillAndLuck(double cost, double luck, boolean exact) {
-        return messages.text("review.cost-luck", Numbers.fixed(cost, 2), Numbers.signed(luck), exact ? "" : "~");
-    }
-
-    private String gradeName(GuessReview review) {
-        return (review.exact() ? "" : "~") + messages.grade(review.grade());
+        return Performance.bySide(graded).stream().allMatch(Performance::isExact)
+                ? List.of()
+                : List.of(messages.faint("review.legend.estimate"));
     }
 
     /** On a logarithmic scale, where each good guess takes off about the same length. */
     private String bar(int left, int width) {
-        return Charts.bar(Math.log1p(left) / Math.log1p(secretCount), width);
+        return Charts.bar(Math.log1p(left) / Math.log1p(rules.secretCount()), width);
     }
 }

@@ -1,5 +1,6 @@
 package games.yomi.hitblow.ui;
 
+import games.yomi.game.Level;
 import games.yomi.game.Normaliser;
 import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.Clue;
@@ -15,6 +16,8 @@ import games.yomi.hitblow.Situation;
 import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.hitblow.solver.Conflicts;
 import games.yomi.repl.GameModule;
+import games.yomi.repl.GameSetup;
+import games.yomi.repl.Seeding;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Report;
 import java.util.HashMap;
@@ -32,6 +35,11 @@ final class HitBlowAnalyst implements GameModule.Analyst {
     // A long batch asks for the same few again and again.
     private final Map<HitBlowRules, HitBlowCoach> coaches = new HashMap<>();
     private final Map<Score, Report> scores = new HashMap<>();
+
+    @Override
+    public GameSetup<?, ?> puzzle(Level level, Seeding seeding) {
+        return PuzzleSetup.draw(flags.rules(), level, seeding);
+    }
 
     @Override
     public Report judge(List<String> position, Messages messages) {

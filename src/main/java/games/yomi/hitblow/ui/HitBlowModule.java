@@ -104,7 +104,7 @@ public final class HitBlowModule implements GameModule {
 
     @Override
     public Map<String, Command> commands() {
-        return Map.of("strategy", new StrategyCommand());
+        return Map.of("explain", new ExplainCommand(), "strategy", new StrategyCommand());
     }
 
     static GameRecord<?, ?> start(Mode mode, HitBlowRules rules, Options options) {

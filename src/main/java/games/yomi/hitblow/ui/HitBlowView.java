@@ -77,7 +77,7 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
     }
 
     @Override
-    public final List<String> rules() {
+    public List<String> rules() {
         List<String> lines = List.of(
                 messages.text("hitblow.rules.secret", secretShape()),
                 messages.text(

@@ -13,6 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Works out what some clues prove, simplest step first and only as far as asked.
@@ -47,6 +48,14 @@ public final class Deductions {
             steps.add(step());
         }
         return List.copyOf(steps);
+    }
+
+    /** The steps before the first that needs a harder technique than this. */
+    public List<Step> upTo(Technique hardest) {
+        return Stream.generate(() -> next(fact -> true))
+                .takeWhile(step -> step.isPresent() && step.get().argument().technique().compareTo(hardest) <= 0)
+                .map(Optional::orElseThrow)
+                .toList();
     }
 
     /** Takes steps until one concludes a wanted fact, such as one that is not in the player's notes. */

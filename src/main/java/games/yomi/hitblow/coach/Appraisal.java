@@ -1,0 +1,49 @@
+package games.yomi.hitblow.coach;
+
+import games.yomi.game.Grade;
+import games.yomi.hitblow.Code;
+import games.yomi.hitblow.solver.Chances;
+import games.yomi.hitblow.solver.Deadline;
+import games.yomi.hitblow.solver.GuessRating;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that can be said of a guess before its score is known.
+ *
+ * @param secrets those that fitted, if they are few enough to list
+ * @param flaw present unless the guess is graded best
+ * @param forced whether there was nothing to choose, so that it counts for no game's accuracy
+ */
+public record Appraisal(
+        GuessRating rating,
+        Deadline deadline,
+        List<Code> secrets,
+        Division played,
+        Division best,
+        Optional<Flaw> flaw,
+        boolean forced) {
+    private static final double PERFECT = 100;
+    private static final double BEST_IMPERFECT = 99;
+
+    /** From 100 for a best guess down to 0 for one that wastes a whole turn, or all chance of winning. */
+    public double accuracy() {
+        double kept = Math.max(0, 1 - loss());
+        return flaw.isEmpty() ? PERFECT : Math.min(BEST_IMPERFECT, PERFECT * kept * kept);
+    }
+
+    /** Whether it is graded worse than good, and so is worth practising. */
+    public boolean isMistake() {
+        return rating.grade() != Grade.BEST && rating.grade() != Grade.GOOD;
+    }
+
+    /** What the grade goes by: the cost in guesses, or under a deadline the share of the chance that was lost. */
+    private double loss() {
+        if (rating.chances().isEmpty() || played.tellsNothing()) {
+            return rating.cost();
+        }
+        Chances chances = rating.chances().get();
+        double lost = 1 - chances.played() / chances.best();
+        return chances.best() == 1 ? Math.max(lost, rating.cost()) : lost;
+    }
+}

@@ -1,0 +1,52 @@
+package games.yomi.hitblow.coach;
+
+import games.yomi.hitblow.Guesses;
+import games.yomi.hitblow.Note;
+import games.yomi.hitblow.Notes;
+import games.yomi.hitblow.coach.deduction.Deductions;
+import games.yomi.hitblow.coach.deduction.Fact;
+import games.yomi.hitblow.coach.deduction.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The next step of reasoning that a player's notes lack.
+ *
+ * @param notes what to write, so that they hold its facts and all that then goes without saying
+ */
+public record Insight(Step step, List<Note> notes) {
+    /** Empty if the notes hold all that the clues prove. A wrong note counts as a missing one. */
+    public static Optional<Insight> next(Guesses guesses) {
+        return new Deductions(guesses.rules(), guesses.clues())
+                .next(fact -> !holds(guesses.notes(), fact))
+                .map(step -> of(step, guesses));
+    }
+
+    public static Insight of(Step step, Guesses guesses) {
+        List<Note> written = new ArrayList<>();
+        Notes notes = guesses.notes();
+        for (Fact concluded : step.facts()) {
+            for (Fact fact : concluded.implied(guesses.rules())) {
+                if (fact.times() == 1 && !holds(notes, fact)) {
+                    Note note = new Note(guesses.rules().alphabet(), List.of(fact.digit()), place(fact), mark(fact));
+                    written.add(note);
+                    notes = notes.with(note);
+                }
+            }
+        }
+        return new Insight(step, List.copyOf(written));
+    }
+
+    private static boolean holds(Notes notes, Fact fact) {
+        return notes.at(fact.digit(), place(fact)) == mark(fact);
+    }
+
+    private static int place(Fact fact) {
+        return fact.hasPlace() ? fact.place() + 1 : Notes.ANYWHERE;
+    }
+
+    private static Notes.Mark mark(Fact fact) {
+        return fact.holds() ? Notes.Mark.YES : Notes.Mark.NO;
+    }
+}

@@ -1,0 +1,207 @@
+package games.yomi.hitblow.ui;
+
+import games.yomi.game.Grade;
+import games.yomi.game.Lists;
+import games.yomi.game.Names;
+import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.coach.Appraisal;
+import games.yomi.hitblow.coach.Division;
+import games.yomi.hitblow.coach.Flaw;
+import games.yomi.hitblow.solver.GuessRating;
+import games.yomi.screen.Charts;
+import games.yomi.screen.Columns;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Numbers;
+import games.yomi.screen.Report;
+import games.yomi.screen.Style;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The grade of one guess and the reason for it, whether or not the guess has a score. */
+final class AppraisalView {
+    private record AppraisalJson(
+            String guess,
+            int candidates,
+            String best,
+            double cost,
+            boolean exact,
+            Grade grade,
+            double accuracy,
+            @Nullable Boolean forced,
+            @Nullable String ruledOutBy,
+            Flaw.@Nullable Kind flaw,
+            @Nullable String why,
+            @Nullable List<String> secrets,
+            @Nullable Double chance,
+            @Nullable Double bestChance) {}
+
+    private final Messages messages;
+    private final Phrases phrases;
+    private final DeductionText deductions;
+
+    AppraisalView(HitBlowRules rules, Messages messages) {
+        this.messages = messages;
+        this.phrases = new Phrases(rules.alphabet(), messages);
+        this.deductions = new DeductionText(rules.alphabet(), messages);
+    }
+
+    /** For a guess that has no score. */
+    Report report(Appraisal appraisal) {
+        GuessRating rating = appraisal.rating();
+        String verdict = Style.STRONG.on(rating.guess().toString()) + ": "
+                + figures(Lists.concat(List.of(grade(rating)), cost(rating.cost(), rating.exact())));
+        List<String> comment = comment(appraisal, false);
+        return Report.of(json(appraisal, comment), Lists.concat(List.of(verdict), comment));
+    }
+
+    Object json(Appraisal appraisal, List<String> comment) {
+        GuessRating rating = appraisal.rating();
+        return new AppraisalJson(
+                rating.guess().toString(),
+                rating.candidates(),
+                rating.best().toString(),
+                Numbers.forJson(rating.cost()),
+                rating.exact(),
+                rating.grade(),
+                Numbers.forJson(appraisal.accuracy()),
+                appraisal.forced() ? true : null,
+                rating.ruledOutBy().map(Clue::toString).orElse(null),
+                appraisal.flaw().map(Flaw::kind).orElse(null),
+                appraisal.flaw().isPresent() ? phrases.paragraph(comment) : null,
+                appraisal.secrets().isEmpty() ? null : Lists.texts(appraisal.secrets()),
+                rating.chances().map(both -> Numbers.forJson(both.played())).orElse(null),
+                rating.chances().map(both -> Numbers.forJson(both.best())).orElse(null));
+    }
+
+    /** The reason for the grade, and whatever else would puzzle a reader, each as a sentence or two. */
+    List<String> comment(Appraisal appraisal, boolean wonByChance) {
+        GuessRating rating = appraisal.rating();
+        Division best = appraisal.best();
+        List<String> lines = new ArrayList<>();
+        if (wonByChance) {
+            lines.add(messages.text(
+                    appraisal.flaw().isPresent() ? "flaw.gamble" : "flaw.fair-gamble", rating.candidates()));
+        }
+        appraisal.flaw().ifPresent(flaw -> lines.add(reason(appraisal, flaw)));
+        rating.chances()
+                .filter(chances -> chances.played() < chances.best()
+                        && appraisal.deadline().triesLeft() > 1)
+                .ifPresent(chances -> lines.add(messages.text(
+                        "flaw.in-time",
+                        appraisal.deadline().triesLeft(),
+                        rating.guess(),
+                        estimate(rating.exact()) + Numbers.grouped(Math.round(chances.played() * rating.candidates())),
+                        rating.best(),
+                        estimate(rating.exact()) + Numbers.grouped(Math.round(chances.best() * rating.candidates())),
+                        rating.candidates())));
+        if (!best.canWin()) {
+            lines.add(
+                    appraisal.flaw().isPresent()
+                            ? messages.text("flaw.best-is-probe", best.guess())
+                            : messages.text("flaw.good-probe", best.guess(), best.largest(), rating.candidates()));
+        }
+        return lines;
+    }
+
+    String reason(Appraisal appraisal, Flaw flaw) {
+        Division played = appraisal.played();
+        Division best = appraisal.best();
+        int candidates = appraisal.rating().candidates();
+        if (flaw instanceof Flaw.CouldNotWin lost) {
+            String cause = lost.clue().isPresent()
+                    ? messages.text("flaw.ruled-out", played.guess(), lost.clue().getAsInt())
+                    : messages.text("flaw.no-secret", played.guess(), phrases.noun());
+            return messages.text("flaw.need." + Names.of(lost.need()), cause, best.guess(), candidates);
+        }
+        if (flaw instanceof Flaw.FewLeft few) {
+            return messages.text(
+                    "flaw.few-left",
+                    Lists.joined(appraisal.secrets(), " "),
+                    played.guess(),
+                    phrases.all(few.confused()),
+                    best.guess(),
+                    best.largest());
+        }
+        if (flaw instanceof Flaw.SpentOnKnown spent) {
+            String known = messages.text(
+                    "flaw.known", spent.clues().size(), phrases.all(spent.clues()), deductions.facts(spent.facts()));
+            return messages.text("flaw.spent", known, played.guess(), spent.tested(), betterBy(appraisal));
+        }
+        if (flaw instanceof Flaw.Repeated repeated) {
+            return messages.text(
+                    "flaw.repeated", played.guess(), repeated.tried(), phrases.noun(), betterBy(appraisal));
+        }
+        if (flaw instanceof Flaw.DividedBadly divided) {
+            return divided(divided.measure(), appraisal);
+        }
+        return messages.text("flaw.told-nothing", played.guess(), candidates, best.guess(), best.largest());
+    }
+
+    /** The two divisions as rows of blocks, one block for each score. */
+    List<String> divisions(Appraisal appraisal, int width) {
+        if (appraisal.flaw().filter(flaw -> !(flaw instanceof Flaw.CouldNotWin)).isEmpty()) {
+            return List.of();
+        }
+        List<Division> both = List.of(appraisal.played(), appraisal.best());
+        List<String> lines = new ArrayList<>(List.of(messages.faint("flaw.divisions")));
+        int room = width - appraisal.played().guess().length() - 1;
+        // Each block takes a gap, and up to a column more than its share.
+        int most = Math.max(both.get(0).groups().size(), both.get(1).groups().size());
+        int scale = Math.max(room / 2, room - 2 * most);
+        for (Division division : both) {
+            StringBuilder line = new StringBuilder(division.guess().toString());
+            for (int size : division.groups()) {
+                String block = " " + Charts.bar((double) size / appraisal.rating().candidates(), scale);
+                if (Columns.width(line + block) <= width) {
+                    line.append(block);
+                }
+            }
+            lines.add(line.toString());
+        }
+        return lines;
+    }
+
+    String grade(GuessRating rating) {
+        return estimate(rating.exact()) + messages.grade(rating.grade());
+    }
+
+    /** Nothing for a cost that rounds to zero, which would seem to deny that another guess was better. */
+    List<String> cost(double cost, boolean exact) {
+        String figure = Numbers.fixed(cost, 2);
+        return figure.equals("0.00") ? List.of() : List.of(messages.text("graded.cost", estimate(exact) + figure));
+    }
+
+    String figures(List<String> figures) {
+        return figures.stream()
+                .reduce((first, second) -> messages.text("list", first, second))
+                .orElse("");
+    }
+
+    static String estimate(boolean exact) {
+        return exact ? "" : "~";
+    }
+
+    /** How much more the best guess tells, where the guess played is worse by one of the two plain measures. */
+    private String betterBy(Appraisal appraisal) {
+        boolean byLargest = appraisal.played().largest() > appraisal.best().largest();
+        return divided(byLargest ? Flaw.DividedBadly.Measure.LARGEST : Flaw.DividedBadly.Measure.GROUPS, appraisal);
+    }
+
+    private String divided(Flaw.DividedBadly.Measure measure, Appraisal appraisal) {
+        Function<Division, String> figure = division -> switch (measure) {
+            case LARGEST -> Numbers.grouped(division.largest());
+            case GROUPS -> Numbers.grouped(division.groups().size());
+            case AVERAGE, LATER -> Numbers.fixed(division.average(), 1);
+        };
+        return messages.text(
+                "flaw.divided." + Names.of(measure),
+                appraisal.rating().candidates(),
+                appraisal.played().guess(),
+                figure.apply(appraisal.played()),
+                appraisal.best().guess(),
+                figure.apply(appraisal.best()));
+    }
+}
