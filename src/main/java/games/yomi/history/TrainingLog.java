@@ -37,16 +37,15 @@ public final class TrainingLog {
     /** An ID can be used again once its file is deleted, so a grade also names the time of its game. */
     private record Graded(String played, Assessment assessment) {}
 
-    private final Journal journal;
-    private final boolean writable;
+    private final Optional<Journal> journal;
     private final Map<String, Graded> grades = new HashMap<>();
     private final Set<Waiting> mended = new HashSet<>();
     private final Map<String, Integer> puzzles = new TreeMap<>();
 
-    public TrainingLog(Journal journal, boolean writable) {
+    /** A log of these entries. New ones are also added to the journal, if there is one. */
+    public TrainingLog(List<JsonObject> entries, Optional<Journal> journal) {
         this.journal = journal;
-        this.writable = writable;
-        journal.read().forEach(this::take);
+        entries.forEach(this::take);
     }
 
     public synchronized Optional<Assessment> assessment(String id, Instant played) {
@@ -97,8 +96,7 @@ public final class TrainingLog {
     private synchronized void add(Object entry) {
         take(new JsonObject(Json.merge(List.of(entry))));
         try {
-            if (writable) {
-                journal.append(entry);
+            if (journal.isPresent()) { journal.get().append(entry);
             }
         } catch (IOException e) {
             // A folder that cannot be written is reported when a game is saved, and grades can be made again.

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +63,7 @@ final class GameEnding {
 
     /** The ID is present if the game has just been saved. */
     <S extends GameState<S, M>, M> void show(
-            GameRecord<S, M> game, Optional<String> id, List<Result> results, BackgroundReview review) {
+            GameRecord<S, M> game, Optional<String> id, Map<Result, Integer> results, BackgroundReview review) {
         Messages messages = session.messages();
         Report result = game.setup()
                 .view(messages)
@@ -85,12 +86,12 @@ final class GameEnding {
         // Where a prompt follows, these wait in the review.
         List<String> footnotes = new ArrayList<>(promptFollows ? List.of() : footnotes(game, id, messages));
         Optional<Versus> versus = game.scorecard().versus();
-        if (results.size() > 1) {
+        if (results.values().stream().mapToInt(Integer::intValue).sum() > 1) {
             footnotes.add(messages.text(
                     versus.equals(Optional.of(Versus.HUMAN)) ? "series.two-people" : "series.one-person",
-                    Collections.frequency(results, Result.WON),
-                    Collections.frequency(results, Result.LOST),
-                    Collections.frequency(results, Result.DRAWN)));
+                    results.getOrDefault(Result.WON, 0),
+                    results.getOrDefault(Result.LOST, 0),
+                    results.getOrDefault(Result.DRAWN, 0)));
         }
         Optional<List<String>> ready =
                 session.hasPerson() ? review.within(promptFollows ? UNNOTICED : LAST_CHANCE) : Optional.of(List.of());

@@ -142,7 +142,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
     private void commit(GameRecord<S, M> next, Picture picture, List<Report> events) {
         // A game in which only the computer has moved is not worth keeping.
         if (next.actions().size() > 1 || !game.state().isComputersTurn()) {
-            session.save(next);
+            session.autosave.save(next);
         }
         boolean firstHelp =
                 next.isHelped() && !game.isHelped() && next.scorecard().isRanked() && session.autosave.isOn();

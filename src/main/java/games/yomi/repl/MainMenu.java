@@ -2,6 +2,7 @@ package games.yomi.repl;
 
 import games.yomi.game.Level;
 import games.yomi.game.Lists;
+import games.yomi.game.RefusedException;
 import games.yomi.screen.Messages;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,10 +36,7 @@ record MainMenu(GameModule.Options options, Session session) {
                                 "again",
                                 messages.text("menu.top.again", describe(last)),
                                 () -> GameRecord.start(last.setup().fresh()))));
-        session.archive()
-                .quiet()
-                .latestUnfinished()
-                .ifPresent(paused -> others.add(Menu.Item.giving(
+        pausedGame().ifPresent(paused -> others.add(Menu.Item.giving(
                         "resume",
                         messages.text("menu.top.resume", describe(paused.game())),
                         () -> session.resume(Optional.of(paused.id())))));
@@ -77,6 +75,15 @@ record MainMenu(GameModule.Options options, Session session) {
                                     level -> GameRecord.start(analyst.puzzle(level, Seeding.of(Optional.empty())))))));
         }
         return new Menu<>(messages.text("menu.puzzle"), items);
+    }
+
+    /** A data folder that cannot be read is reported when a game is saved, and must not keep the menu from opening. */
+    private Optional<Archive.LoadedGame> pausedGame() {
+        try {
+            return session.archive().quiet().latestUnfinished();
+        } catch (RefusedException unreadable) {
+            return Optional.empty();
+        }
     }
 
     private String describe(GameRecord<?, ?> game) {

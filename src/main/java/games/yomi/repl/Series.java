@@ -6,7 +6,9 @@ import games.yomi.history.Variant;
 import games.yomi.screen.Escaper;
 import games.yomi.screen.Report;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -16,7 +18,7 @@ public final class Series {
     private final OptionalInt games;
     private final BackgroundReview review = new BackgroundReview();
     private final GameEnding ending;
-    private final List<Result> results = new ArrayList<>();
+    private final Map<Result, Integer> results = new EnumMap<>(Result.class);
     private Optional<String> savedAs = Optional.empty();
     private int played;
 
@@ -65,7 +67,7 @@ public final class Series {
         }
         boolean fresh = start.result().isEmpty();
         if (fresh) {
-            results.add(game.result().get());
+            results.merge(game.result().get(), 1, Integer::sum);
         }
         if (game.setup().variant().mode().equals(Variant.PUZZLE)) {
             session.training()

@@ -48,7 +48,7 @@ public final class Session implements AutoCloseable {
         this.context = context;
         this.games = games;
         this.screen = context.openScreen(mouse);
-        this.autosave = new Autosave(save ? storeIfUsable() : Optional.empty(), this::warnOfSaving);
+        this.autosave = new Autosave(context, save, this::warn);
     }
 
     public Context context() {
@@ -98,12 +98,6 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    void save(GameRecord<?, ?> game) {
-        if (game.scorecard().isSaved()) {
-            autosave.save(game, context.environment().clock().instant());
-        }
-    }
-
     public void print(Report report) {
         screen.print(report);
     }
@@ -129,7 +123,13 @@ public final class Session implements AutoCloseable {
     /** Read on first use, since a game needs it only at its end. */
     synchronized TrainingLog training() {
         if (training == null) {
-            training = new TrainingLog(new Journal(context.store()), autosave.isOn());
+            try {
+                Journal journal = new Journal(context.store());
+                training = new TrainingLog(journal.read(), Optional.of(journal).filter(any -> autosave.isOn()));
+            } catch (RefusedException unreadable) {
+                // Play goes on without it, and the file is left as it is.
+                training = new TrainingLog(List.of(), Optional.empty());
+            }
         }
         return training;
     }
@@ -225,23 +225,9 @@ public final class Session implements AutoCloseable {
         return again;
     }
 
-    private Optional<GameStore> storeIfUsable() {
-        try {
-            return Optional.of(context.store());
-        } catch (RefusedException refused) {
-            context.output().error(messages().text("save.off", messages().explain(refused)));
-            return Optional.empty();
-        }
-    }
-
-    private void warnOfSaving(GameStore store, IOException failure) {
+    private void warn(String message) {
         // The warning would be erased along with the panel if it came after it.
         screen.show(Picture.NONE, List.of());
-        context.output()
-                .error(messages()
-                        .text(
-                                "save.failed",
-                                Escaper.visible(store.folder().toString()),
-                                messages().cause(failure)));
+        context.output().error(message);
     }
 }

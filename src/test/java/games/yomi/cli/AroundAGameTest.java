@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import games.yomi.game.Lists;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Instant;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -93,5 +95,15 @@ class AroundAGameTest extends InProcess {
         yomi.json(
                 "--daily",
                 yomi.json("--daily --no-save", "giveup").each("end", "secret").get(0));
+    }
+
+    @Test
+    void theMenuOpensAndPlayGoesOnWhateverIsWrongWithTheDataFolder() throws IOException {
+        Files.writeString(yomi.data(), "a file where the folder should be");
+        for (String flags : List.of("", "--data-dir a\0b")) {
+            Run run = yomi.run(flags, "daily", "0000", "giveup");
+            assertThat(run.out()).contains("You gave up");
+            assertThat(run.err()).contains("unsaved");
+        }
     }
 }
