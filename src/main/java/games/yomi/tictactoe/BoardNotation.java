@@ -49,6 +49,9 @@ public final class BoardNotation {
      * @param size that of a board which is written as one run of cells; without it, such a board is square
      */
     public static List<String> rows(String typed, Optional<TicTacToeRules> size) {
+        if (isPlain(typed)) {
+            return even(List.of(typed.split("/")));
+        }
         String text = Normaliser.withoutKana(Normaliser.fold(withDots(typed))).replace("\r", "");
         if (text.indexOf('[') >= 0 || text.indexOf('\'') >= 0) {
             text = text.replaceAll("] *,?\\s*\\[", "/").replaceAll("[\\[\\]']", "");
@@ -88,9 +91,7 @@ public final class BoardNotation {
         long cell = 1;
         for (String row : rows) {
             for (int x = 0; x < row.length(); x++, cell <<= 1) {
-                char c = row.charAt(x);
-                // Nearly every cell of a long batch is one of the first three.
-                char mark = c == 'o' || c == 'x' || c == '.' ? c : plain(row.codePointAt(x));
+                char mark = plain(row.codePointAt(x));
                 noughts |= mark == 'o' ? cell : 0;
                 crosses |= mark == 'x' ? cell : 0;
             }
@@ -98,7 +99,20 @@ public final class BoardNotation {
         return empty.arranged(noughts, crosses);
     }
 
+    /** Whether the board is written as the manual writes it, like nearly every line of a long batch. */
+    private static boolean isPlain(String text) {
+        boolean plain = text.indexOf('/') >= TicTacToeRules.MIN_SIDE;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            plain &= c == 'o' || c == 'x' || c == '.' || c == '/';
+        }
+        return plain;
+    }
+
     private static char plain(int cell) {
+        if (cell == 'o' || cell == 'x' || cell == '.') {
+            return (char) cell;
+        }
         if (NOUGHTS.indexOf(cell) >= 0) {
             return 'o';
         }

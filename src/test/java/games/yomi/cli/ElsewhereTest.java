@@ -64,7 +64,7 @@ class ElsewhereTest extends InProcess {
     @Test
     void assistTellsAPersonWhatIsProved() {
         assertThat(yomi.run("--mode assist --digits 3", "682 1 0", "614 0 1", "206 0 2").out())
-                .contains("Proved: 0 _ 2; 0 2 in; 6 8 out.", "2 secrets still fit");
+                .contains("Proved: 6 out.", "30 secrets still fit", "Proved: 0 4 2; 0 2 4 in; 1 3 5 6 7 8 9 out.");
     }
 
     @Test

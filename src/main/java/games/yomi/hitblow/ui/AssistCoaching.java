@@ -8,6 +8,8 @@ import games.yomi.hitblow.AssistGame;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.coach.Appraisal;
+import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.hitblow.coach.deduction.Deductions;
 import games.yomi.hitblow.coach.deduction.Fact;
 import games.yomi.hitblow.solver.GuessRating;
@@ -26,15 +28,23 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The usual coaching, which here also speaks unasked: it advises after each clue, and grades a code that is weighed. */
-record AssistCoaching(Coaching<AssistGame> usual, HitBlowRules rules, Messages messages)
-        implements Coaching<AssistGame> {
+final class AssistCoaching extends HitBlowCoaching<AssistGame> {
+    private final HitBlowCoach coach;
+    private final HitBlowRules rules;
+    private final Messages messages;
 
-    private record GradeJson(String guess, int candidates, String best, double cost, boolean exact, Grade grade) {}
+    AssistCoaching(HitBlowView<AssistGame> view, HitBlowCoach coach) {
+        super(view, coach);
+        this.coach = coach;
+        this.rules = view.rules;
+        this.messages = view.messages;
+    }
 
     @Override
     public List<Report> comment(AssistGame before, AssistGame after) {
         if (after.weighed().isPresent()) {
-            return List.of(grade(after.guesses().clues(), after.weighed().get()).asEvent("grade"));
+            Appraisal appraisal = coach.appraise(after.situation(), after.weighed().get());
+            return List.of(new AppraisalView(rules, messages).report(appraisal).asEvent("grade"));
         }
         return after.isOver() || after.guesses().count() == before.guesses().count()
                 ? List.of()
@@ -44,52 +54,14 @@ record AssistCoaching(Coaching<AssistGame> usual, HitBlowRules rules, Messages m
     /** Holds nothing back, and adds what is proved. */
     @Override
     public Hint hint(AssistGame state, boolean brief) {
-        Hint hint = usual.hint(state, false);
+        Hint hint = super.hint(state, false);
         return new Hint(
                 Lists.concat(List.of(Report.text(proved(state.guesses().clues()))), hint.events()),
                 hint.picture(),
                 hint.actions());
     }
 
-    @Override
-    public Hint why(AssistGame state) {
-        return usual.why(state);
-    }
-
-    @Override
-    public List<String> briefReview(AssistGame state, Progress progress) {
-        return usual.briefReview(state, progress);
-    }
-
-    @Override
-    public Review fullReview(AssistGame state, Progress progress) {
-        return usual.fullReview(state, progress);
-    }
-
-    @Override
-    public Assessment assess(AssistGame state, Progress progress) {
-        return usual.assess(state, progress);
-    }
-
-    @Override
-    public Optional<GameSetup<?, ?>> exercise(AssistGame state, int move) {
-        return usual.exercise(state, move);
-    }
-
-    private Report grade(List<Clue> clues, Code guess) {
-        GuessRating rating = new HitBlowSolver(rules).rate(clues, guess);
-        return Report.of(
-                new GradeJson(
-                        guess.toString(),
-                        rating.candidates(),
-                        rating.best().toString(),
-                        Numbers.forJson(rating.cost()),
-                        rating.exact(),
-                        rating.grade()),
-                guess + ": " + (rating.exact() ? "" : "~") + messages.grade(rating.grade()));
-    }
-
-    /** One line, such as "Proved: 8 _ _ _, in 8 9, out 0 1, 9 not at 2". */
+    /** One line, such as "Proved: 8 _ _ _; 8 9 in; 0 1 out". */
     private List<String> proved(List<Clue> clues) {
         List<Fact> facts = new Deductions(rules, clues)
                 .remaining().stream().flatMap(step -> step.facts().stream()).toList();

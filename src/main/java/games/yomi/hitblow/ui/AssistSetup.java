@@ -10,6 +10,7 @@ import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Move;
 import games.yomi.hitblow.Note;
+import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.hitblow.solver.Conflicts;
 import games.yomi.repl.Coaching;
 import games.yomi.screen.Messages;
@@ -63,6 +64,6 @@ record AssistSetup(HitBlowRules rules) implements HitBlowSetup<AssistGame> {
 
     @Override
     public Coaching<AssistGame> coaching(Messages messages) {
-        return new AssistCoaching(HitBlowSetup.super.coaching(messages), rules, messages);
+        return new AssistCoaching(view(messages), new HitBlowCoach(rules));
     }
 }

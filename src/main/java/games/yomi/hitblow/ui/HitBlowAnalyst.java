@@ -1,5 +1,6 @@
 package games.yomi.hitblow.ui;
 
+import games.yomi.game.Level;
 import games.yomi.game.Normaliser;
 import games.yomi.game.RefusedException;
 import games.yomi.game.SearchOptions;
@@ -21,6 +22,8 @@ import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.hitblow.solver.Conflicts;
 import games.yomi.repl.GameModule;
 import games.yomi.repl.GameRecord;
+import games.yomi.repl.GameSetup;
+import games.yomi.repl.Seeding;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Report;
 import java.util.HashMap;
@@ -39,6 +42,11 @@ final class HitBlowAnalyst implements GameModule.Analyst {
     private final Map<HitBlowRules, HitBlowCoach> coaches = new HashMap<>();
     private final Map<Integer, HitBlowRules> rulesByLength = new HashMap<>();
     private final Map<Score, Report> scores = new HashMap<>();
+
+    @Override
+    public GameSetup<?, ?> puzzle(Level level, Seeding seeding) {
+        return PuzzleSetup.draw(flags.rules(), level, seeding);
+    }
 
     @Override
     public boolean recognises(String position) {
