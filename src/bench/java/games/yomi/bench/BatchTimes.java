@@ -9,9 +9,14 @@ import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.Repeats;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,6 +41,10 @@ final class BatchTimes {
         for (int size : new int[] {3, 8}) {
             time(bench, "judge --size " + size, "16m", JUDGED, () -> board(size, random));
         }
+        HitBlowRules classic = Preset.CLASSIC.rules();
+        time(bench, "judge", "16m", JUDGED, () -> random.nextBoolean()
+                ? board(3, random) : classic.randomSecret(random) + " " + classic.randomSecret(random));
+        everySecret(bench, classic);
         time(bench, "solve --rules classic", "256m", SOLVED, () -> threeClues(random));
         time(
                 bench,
@@ -47,6 +56,26 @@ final class BatchTimes {
                         .limit(3)
                         .mapToObj(String::valueOf)
                         .collect(joining(" ")));
+    }
+
+    /** An instant bot: its guesses are worked out beforehand, from a run that gives up to learn the order of secrets. */
+    private static void everySecret(Workbench bench, HitBlowRules rules) throws IOException, InterruptedException {
+        Path file = bench.folder.resolve("strategy.txt");
+        bench.time(bench.yomi("strategy --out " + file), "", 1);
+        Map<String, String> guesses = new HashMap<>();
+        for (String game : Files.readAllLines(file)) {
+            guesses.put(game.substring(game.length() - rules.digits()), game.replace(' ', '\n') + "\n");
+        }
+        List<String> command = bench.yomi("--game hitblow --games all --seed bench --json");
+        bench.time(command, "giveup\n".repeat(rules.secretCount()), 1);
+        String input = Pattern.compile("\"secret\":\"(\\d+)")
+                .matcher(Files.readString(bench.folder.resolve("out")))
+                .results()
+                .map(secret -> guesses.get(secret.group(1)))
+                .collect(joining());
+        Workbench.Timing timing = bench.time(command, input, 3);
+        System.out.printf(
+                "%-32s %,9d games %6.2f s, %.2f s of CPU%n", "--games all --json", rules.secretCount(), timing.wall(), timing.cpu());
     }
 
     private static void time(Workbench bench, String flags, String heap, int lines, Supplier<String> line)

@@ -10,9 +10,16 @@ import java.util.stream.Collectors;
 
 /** Reads boards, such as {@code xo./.x./..o}, {@code XO_|_X_|__O} or {@code x,o,,,x,,,,o}. */
 public final class BoardNotation {
-    private static final String NOUGHTS = "o〇○◯⭕";
-    private static final String CROSSES = "x×✕✖✗✘❌";
-    private static final String BLANKS = ". _-b*·□⬜";
+    /** For each character that can stand for a cell, its usual spelling. */
+    private static final char[] PLAIN = new char['〇' + 1];
+
+    static {
+        for (String spellings : List.of("o〇○◯⭕", "x×✕✖✗✘❌", ". _-b*·□⬜")) {
+            for (int i = 0; i < spellings.length(); i++) {
+                PLAIN[spellings.charAt(i)] = spellings.charAt(0);
+            }
+        }
+    }
 
     // The first of these in a board parts its rows, or else all its cells.
     private static final String BETWEEN_ROWS = "\n/;|,\t";
@@ -38,7 +45,7 @@ public final class BoardNotation {
             if (c >= '1' && c <= '9') {
                 return false;
             }
-            letters += Character.isLetter(c) && c != 'o' && c != 'x' && c != 'b' ? 1 : 0;
+            letters += !isCell(c) && Character.isLetter(c) ? 1 : 0;
         }
         return 2 * letters < text.length();
     }
@@ -49,9 +56,6 @@ public final class BoardNotation {
      * @param size that of a board which is written as one run of cells; without it, such a board is square
      */
     public static List<String> rows(String typed, Optional<TicTacToeRules> size) {
-        if (isPlain(typed)) {
-            return even(List.of(typed.split("/")));
-        }
         String text = Normaliser.withoutKana(Normaliser.fold(withDots(typed))).replace("\r", "");
         if (text.indexOf('[') >= 0 || text.indexOf('\'') >= 0) {
             text = text.replaceAll("] *,?\\s*\\[", "/").replaceAll("[\\[\\]']", "");
@@ -68,12 +72,12 @@ public final class BoardNotation {
         if (pieces.size() > TicTacToeRules.MAX_SIDE && areCells(pieces)) {
             return cut(joined(pieces), size);
         }
+        boolean parted = split(text, BETWEEN_CELLS).size() > 1;
         List<String> rows = new ArrayList<>();
         for (String piece : pieces) {
-            // A board that is drawn has rules between its rows, and may have a frame.
+            // A board that is drawn has rules between its rows.
             if (!piece.isEmpty() && piece.indexOf('+') < 0) {
-                List<String> cells = split(piece.length() > 2 ? unframed(piece) : piece, BETWEEN_CELLS);
-                rows.add(areCells(cells) ? joined(cells) : String.join("|", cells));
+                rows.add(parted ? withoutSeparators(piece) : piece);
             }
         }
         return text.indexOf(' ') < 0 ? even(rows) : even(withSpacesRead(rows));
@@ -99,30 +103,16 @@ public final class BoardNotation {
         return empty.arranged(noughts, crosses);
     }
 
-    /** Whether the board is written as the manual writes it, like nearly every line of a long batch. */
-    private static boolean isPlain(String text) {
-        boolean plain = text.indexOf('/') >= TicTacToeRules.MIN_SIDE;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            plain &= c == 'o' || c == 'x' || c == '.' || c == '/';
+    /** The cell as o, x or a full stop, or a refusal. */
+    private static char plain(int cell) {
+        if (!isCell(cell)) {
+            throw TicTacToeReason.NOT_A_MARK.refuse(Character.toString(cell));
         }
-        return plain;
+        return PLAIN[cell];
     }
 
-    private static char plain(int cell) {
-        if (cell == 'o' || cell == 'x' || cell == '.') {
-            return (char) cell;
-        }
-        if (NOUGHTS.indexOf(cell) >= 0) {
-            return 'o';
-        }
-        if (CROSSES.indexOf(cell) >= 0) {
-            return 'x';
-        }
-        if (BLANKS.indexOf(cell) >= 0) {
-            return '.';
-        }
-        throw TicTacToeReason.NOT_A_MARK.refuse(Character.toString(cell));
+    private static boolean isCell(int character) {
+        return character < PLAIN.length && PLAIN[character] != 0;
     }
 
     /** A Japanese middle dot is an empty cell, unless it stands between rows: it is also what the slash key gives. */
@@ -157,8 +147,11 @@ public final class BoardNotation {
         return List.of(text);
     }
 
-    private static String unframed(String row) {
-        return row.startsWith("|") && row.endsWith("|") ? row.substring(1, row.length() - 1) : row;
+    /** A row whose cells are parted by bars or commas, as one character for each cell. */
+    private static String withoutSeparators(String row) {
+        boolean framed = row.length() > 2 && row.startsWith("|") && row.endsWith("|");
+        List<String> cells = split(framed ? row.substring(1, row.length() - 1) : row, BETWEEN_CELLS);
+        return areCells(cells) ? joined(cells) : String.join("|", cells);
     }
 
     /** Whether there are several pieces, and each is one cell or nothing. */
