@@ -23,7 +23,7 @@ public final class ClueNotation {
     private static final Pattern WORD = Pattern.compile("[^ ,;:=→>|/'()\\[\\]」は-]*");
     // A dash that touches only the score is its sign.
     private static final Pattern BEFORE_SCORE =
-            Pattern.compile("(?:[ ,;:=>→⇒|/'()\\[\\]「」は]|-+(?=[ >])|(?<=\\w)-(?!\\d+ ?\\+)|\\.{2,})*+");
+            Pattern.compile("(?:[ ,;:=>→⇒|/'()\\[\\]「」はが]|(?:is|gives|got|scores|scored) |-+(?=[ >])|(?<=\\w)-(?!\\d+ ?\\+)|\\.{2,})*+");
 
     private final String text;
     private final int length;
@@ -67,10 +67,10 @@ public final class ClueNotation {
     public static OptionalInt codeLength(Alphabet alphabet, String text) {
         String first = firstWord(text);
         int word = HitBlowNotation.withoutSeparators(first).length();
-        if (word > 2 && text.startsWith(first)) {
+        if (first.matches("\\w{3,}") && text.startsWith(first)) {
             return OptionalInt.of(word);
         }
-        // A short first word may be a row's number, or one symbol of a code that is spaced out.
+        // Any other first word may be a row's number, or one symbol of a code that is spaced out.
         int[] lengths = IntStream.rangeClosed(1, text.isEmpty() ? 0 : HitBlowRules.MAX_DIGITS)
                 .filter(length -> new ClueNotation(text, length).makesSense(alphabet))
                 .toArray();

@@ -34,7 +34,7 @@ public final class HitBlowNotation {
 
     /** The two codes in a line, still with their separators, or a refusal. */
     public static List<String> pair(String line) {
-        String text = line.contains(" vs") ? line.replaceFirst(" vs\\.? ", ";") : line;
+        String text = line.indexOf('s') < 0 ? line : line.replaceAll("(secret|guess) ?[:=]| vs\\.? ", " ");
         for (String separators : BETWEEN_CODES) {
             List<String> codes = new ArrayList<>();
             for (StringTokenizer parts = new StringTokenizer(text, separators); parts.hasMoreTokens(); ) {
@@ -73,6 +73,6 @@ public final class HitBlowNotation {
     private static final class Signs {
         /** Two digits that do not number a move, a score, or two codes with their digits parted. */
         static final Pattern OF_A_CODE = Pattern.compile(
-                "\\d\\d(?![.):] ?[a-h]\\d)|=|\\b\\d[a-z]\\d[a-z]\\b|\\b\\d ?[a-z]{3}|(?:\\d[,.-]){2}\\d]? \\[?\\d[,.-]");
+                "(?<![a-z])\\d\\d(?![.):] ?[a-h]\\d)|=|\\d: ?\\d|\\b\\d[a-z]\\d[a-z]\\b|\\b\\d ?[a-z]{3}|(?:\\d[,.-]){2}\\d]? \\[?\\d[,.-]");
     }
 }

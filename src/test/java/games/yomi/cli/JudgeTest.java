@@ -14,6 +14,7 @@ class JudgeTest extends InProcess {
         --game hitblow 1234 2537          | {"hits":1,"blows":1}
         1234 vs 2537                      | {"hits":1,"blows":1}
         1234->2537                        | {"hits":1,"blows":1}
+        secret=1234,guess=2537            | {"hits":1,"blows":1}
         682/042                           | {"hits":1,"blows":0}
         [1,2,3,4] [2,5,3,7]               | {"hits":1,"blows":1}
         --rules colours rgby RGWB         | {"hits":2,"blows":1}

@@ -24,7 +24,7 @@ class NotationTest {
     })
     void readsAScoreAloneAndInClues(String text) {
         assertThat(ScoreNotation.score(normalise(text))).isEqualTo(new Score(1, 2));
-        for (String between : List.of("=", " ", ": ", " - ", " -> ", "\t")) {
+        for (String between : List.of("=", " ", ": ", " - ", " -> ", "…", " gives ", "\t")) {
             assertThat(read("0123" + between + text + " 4567" + between + text)).hasToString("[0123=1,2, 4567=1,2]");
         }
     }
