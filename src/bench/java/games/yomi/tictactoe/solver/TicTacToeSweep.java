@@ -22,7 +22,6 @@ import java.util.Random;
  * and line but 8x8,5, whose first moves take too long to prove.
  */
 public final class TicTacToeSweep {
-    private static final TicTacToeRules TOO_LARGE = new TicTacToeRules(8, 8, 5);
     private static final int LONGEST_RANDOM_OPENING = 5;
 
     private enum Finding {
@@ -40,9 +39,8 @@ public final class TicTacToeSweep {
     public static void main(String... args) {
         List<String> named = List.of(args).subList(1, args.length);
         TicTacToeSweep sweep = new TicTacToeSweep();
-        Boards.everyShape().stream()
-                .filter(rules -> named.isEmpty() ? !rules.equals(TOO_LARGE) : named.contains(name(rules)))
-                .sorted(Comparator.comparingInt(TicTacToeRules::cellCount))
+        BoundedProof.boardsInReach().stream()
+                .filter(rules -> named.isEmpty() || named.contains(name(rules)))
                 .forEach(rules -> sweep.checkBoard(rules, Integer.parseInt(args[0])));
     }
 

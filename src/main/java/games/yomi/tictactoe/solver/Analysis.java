@@ -91,8 +91,7 @@ final class Analysis {
         return switch (value()) {
             case WIN -> quickestWins();
             case LOSS -> lookahead.longestDefences(allowanceForChoice());
-            case DRAW ->
-                position.emptyCount() <= Traps.MOST_EMPTY_CELLS ? Traps.best(position) : quietDraws();
+            case DRAW -> position.emptyCount() <= Traps.MOST_EMPTY_CELLS ? Traps.best(position) : quietDraws();
             case UNKNOWN ->
                 findings.withImages(ranking.first(findings.safe() != 0 ? findings.safe() : findings.mayLose()));
         };

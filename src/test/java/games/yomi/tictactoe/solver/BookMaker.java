@@ -2,6 +2,7 @@ package games.yomi.tictactoe.solver;
 
 import games.yomi.game.SearchOptions;
 import games.yomi.tictactoe.Cell;
+import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.proof.Cells;
@@ -18,21 +19,14 @@ import java.util.TreeSet;
  * Writes the opening books. It plays level best's move on both sides against every reply, and proves each position that
  * normal effort cannot settle.
  *
- * <p>Arguments: the folder, and then the files to write, such as {@code 8x4-4.txt}. With none it writes them all.
+ * <p>Arguments: the folder, and then the files to write, such as {@code 8x4-4.txt}. With none it tries every board.
  */
 public final class BookMaker {
-    static final List<TicTacToeRules> BOARDS = List.of(
-            new TicTacToeRules(8, 4, 4),
-            new TicTacToeRules(7, 6, 4),
-            new TicTacToeRules(8, 5, 4),
-            new TicTacToeRules(7, 7, 4),
-            new TicTacToeRules(8, 6, 4),
-            new TicTacToeRules(8, 7, 4),
-            new TicTacToeRules(8, 8, 4),
-            new TicTacToeRules(8, 7, 5));
+    // With longer lines so many later positions are costly that only the first moves are proved.
+    private static final int LONGEST_LINE_FOLLOWED = 4;
 
     // A proof contains the proofs of the positions that follow, so after one this cheap they are taken to be easy too.
-    private static final long EASY_PROOF = Analysis.NORMAL_BUDGET / 4;
+    private static final long EASY_PROOF = Analysis.NORMAL_BUDGET / 20;
 
     private final Set<String> seen = new HashSet<>();
     private final SortedSet<String> lines = new TreeSet<>();
@@ -40,10 +34,12 @@ public final class BookMaker {
     private BookMaker() {}
 
     public static void main(String[] args) throws IOException {
-        for (TicTacToeRules rules : BOARDS) {
+        for (TicTacToeRules rules : BoundedProof.boardsInReach()) {
             String name = OpeningBook.fileName(rules);
-            if (args.length == 1 || List.of(args).contains(name)) {
-                Files.writeString(Path.of(args[0], name), make(rules));
+            boolean isWanted = args.length == 1 || List.of(args).contains(name);
+            String book = isWanted && rules.width() >= rules.height() ? make(rules) : "";
+            if (!book.isEmpty()) {
+                Files.writeString(Path.of(args[0], name), book);
             }
         }
     }
@@ -70,26 +66,31 @@ public final class BookMaker {
             return;
         }
         Analysis analysis = Analysis.withoutBook(form, SearchOptions.NORMAL);
-        boolean isFirstMove = form.rules().cellCount() - board.emptyCells().size() <= 1;
         if (analysis.value() == Value.UNKNOWN) {
             BoundedProof.of(form).ifPresent(proof -> add(form, proof));
-        } else if (isFirstMove || analysis.work() > EASY_PROOF) {
-            follow(form, analysis.value(), analysis.bestMoves());
+        } else if (isOpening(board) || (analysis.value() != Value.LOSS && analysis.work() > EASY_PROOF)) {
+            follow(form, analysis.bestMoves());
         }
     }
 
     private void add(NormalForm form, Analysis proof) {
         long move = Long.lowestOneBit(proof.bestMoves());
         lines.add(OpeningBook.key(form) + proof.value() + " " + form.rules().cellAt(Cells.first(move)) + "\n");
-        follow(form, proof.value(), move);
+        if (isOpening(form.board()) || proof.value() != Value.LOSS) {
+            follow(form, move);
+        }
     }
 
-    /** A lost position has nothing to hold, and lines of five leave too many hard positions to follow. */
-    private void follow(NormalForm form, Value value, long moves) {
-        if (value != Value.LOSS && form.rules().line() < 5) {
+    private void follow(NormalForm form, long moves) {
+        if (form.rules().line() <= LONGEST_LINE_FOLLOWED) {
             for (Cell move : form.board().rules().cellsOf(form.toReal(moves))) {
                 visitReplies(form.board().place(move));
             }
         }
+    }
+
+    /** Whether this is best's first move. Even a lost one is followed, since the reply may be a mistake. */
+    private static boolean isOpening(TicTacToeBoard board) {
+        return board.cellSet(Mark.X) == 0;
     }
 }

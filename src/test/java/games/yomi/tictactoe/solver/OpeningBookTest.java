@@ -10,7 +10,6 @@ import games.yomi.tictactoe.TicTacToeRules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.FieldSource;
 
 class OpeningBookTest {
     private static final TicTacToeRules EIGHT_BY_FOUR = new TicTacToeRules(8, 4, 4);
@@ -44,13 +43,21 @@ class OpeningBookTest {
     }
 
     @ParameterizedTest
-    @FieldSource("games.yomi.tictactoe.solver.BookMaker#BOARDS")
-    void everyBoardWithABookHasAFirstReplyInIt(TicTacToeRules rules) {
-        TicTacToeBoard empty = TicTacToeBoard.empty(rules);
+    @CsvSource({
+        "6, 7, 4, b1, WIN",
+        "8, 5, 4, d1, LOSS",
+        "8, 5, 4, d1 d3 e1, DRAW",
+        "8, 6, 4, h5, WIN",
+        "8, 7, 4, a1, WIN",
+        "8, 8, 4, a3, WIN",
+        "7, 8, 5, a1, DRAW"
+    })
+    void normalEffortReadsTheBookOfEachBoard(int width, int height, int line, String moves, Value value) {
+        NormalForm form = NormalForm.of(Boards.after(new TicTacToeRules(width, height, line), moves));
+        Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
 
-        assertThat(empty.emptyCells())
-                .anyMatch(cell ->
-                        OpeningBook.lookUp(NormalForm.of(empty.place(cell))).isPresent());
+        assertThat(analysis.value()).isEqualTo(value);
+        assertThat(analysis.work()).isZero();
     }
 
     /** This fails when a change to the search needs the books to be made again. */
