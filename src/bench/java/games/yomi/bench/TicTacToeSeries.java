@@ -35,7 +35,7 @@ public final class TicTacToeSeries {
         for (String board : List.of("5x5,4", "8x8,5")) {
             measure(board, 200, Level.NORMAL, Level.EASY);
             measure(board, 200, Level.HARD, Level.NORMAL);
-            measure(board, 100, Level.BEST, Level.HARD);
+            measure(board, 50, Level.BEST, Level.HARD);
         }
     }
 

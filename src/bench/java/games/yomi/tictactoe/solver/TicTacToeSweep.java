@@ -19,7 +19,7 @@ import java.util.Random;
  * seeded games. Every move that the seed could pick is checked.
  *
  * <p>Arguments: the number of games a board, and then boards such as {@code 8x4,4}. With no boards it takes every shape
- * and line but 8x8,5, whose first moves take too long to prove.
+ * and line but 8x8,5, whose proofs are too long.
  */
 public final class TicTacToeSweep {
     private static final int LONGEST_RANDOM_OPENING = 5;
