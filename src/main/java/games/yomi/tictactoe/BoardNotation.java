@@ -1,5 +1,6 @@
 package games.yomi.tictactoe;
 
+import games.yomi.game.Lists;
 import games.yomi.game.Normaliser;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +81,7 @@ public final class BoardNotation {
                 rows.add(parted ? withoutSeparators(piece) : piece);
             }
         }
-        return text.indexOf(' ') < 0 ? even(rows) : even(withSpacesRead(rows));
+        return text.indexOf(' ') < 0 || rows.isEmpty() ? even(rows) : even(withSpacesRead(rows));
     }
 
     /** The rules with the usual line length for a board of these rows. */
@@ -129,7 +130,10 @@ public final class BoardNotation {
             return squeezed;
         }
         if (!isEven(rows)) {
-            return rows.stream().map(String::strip).toList();
+            // Spaces after the board, or around its slashes, are not cells.
+            int width = rows.get(0).length();
+            List<String> cut = Lists.append(Lists.dropLast(rows, 1), Lists.last(rows).replaceFirst("(?<=^.{" + width + "}) +$", ""));
+            return isEven(cut) ? withSpacesRead(cut) : rows.stream().map(String::strip).toList();
         }
         if (rows.stream().allMatch(row -> row.matches(".( .){" + Math.max(2, rows.size() - 1) + "}"))) {
             throw TicTacToeReason.AMBIGUOUS_SPACES.refuse();

@@ -147,4 +147,11 @@ class TypingTest extends InProcess {
             assertThat((run.out() + run.err()).replace("\n", "").chars()).noneMatch(Character::isISOControl);
         }
     }
+
+    @Test
+    void aScoreMayFollowTheGuessThatItIsForAndNoOther() {
+        Run run = yomi.json("--mode setter", "4567 1A2B", "1  0123  HIT=1 BLOW=2");
+        assertThat(run.each("refused", "reason")).containsExactly("not-a-score");
+        assertThat(run.each("score", "blows")).containsExactly("2");
+    }
 }

@@ -28,6 +28,7 @@ class NotationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '=', textBlock = """
         'XX X/OO O/X OX/ OXO' = xx.x/oo.o/x.ox/.oxo
+        'x o/o x/x o  '       = x.o/o.x/x.o
         'x o/o x/x o'         = x.o/o.x/x.o
         'x  /   /  o'         = x../.../..o
         ' x /   /   '         = .x./.../...
@@ -43,6 +44,7 @@ class NotationTest {
         'x x x/o o  /     '  = AMBIGUOUS_SPACES
         xo..x...             = NOT_A_BOARD
         x0./.x./..0          = NOT_A_MARK
+        '- +/+ -'            = UNEVEN_ROWS
         ///                  = UNEVEN_ROWS
         """)
     void refusesWhatIsNotClearlyABoard(String text, TicTacToeReason reason) {

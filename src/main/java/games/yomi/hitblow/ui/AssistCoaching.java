@@ -61,38 +61,31 @@ final class AssistCoaching extends HitBlowCoaching<AssistGame> {
                 hint.actions());
     }
 
-    /** One line, such as "Proved: 8 _ _ _; 8 9 in; 0 1 out". */
+    /** One line, such as "Proved: 8 9 in; 0 1 out; 1st is 8; 2nd not 5 9". It leaves out what goes without saying. */
     private List<String> proved(List<Clue> clues) {
         List<Fact> facts = new Deductions(rules, clues)
                 .remaining().stream().flatMap(step -> step.facts().stream()).toList();
         Set<Fact> known =
                 facts.stream().flatMap(fact -> fact.implied(rules).stream()).collect(Collectors.toSet());
-        List<String> parts = new ArrayList<>();
-        List<String> places = IntStream.range(0, rules.digits())
-                .mapToObj(place -> symbols(digit -> known.contains(Fact.at(digit, place))))
-                .map(symbol -> symbol.isEmpty() ? "_" : symbol)
-                .toList();
-        if (!places.stream().allMatch("_"::equals)) {
-            parts.add(String.join(" ", places));
-        }
-        String in = symbols(digit -> known.contains(Fact.in(digit)));
-        if (!in.isEmpty()) {
-            parts.add(messages.text("assist.in", in));
-        }
-        String out = symbols(digit -> known.contains(Fact.in(digit).negated()));
-        if (!out.isEmpty()) {
-            parts.add(messages.text("assist.out", out));
-        }
-        if (parts.isEmpty()) {
-            return facts.isEmpty() ? List.of() : messages.lines("assist.only-places");
-        }
-        return messages.lines("assist.proved", String.join("; ", parts));
+        IntPredicate out = digit -> known.contains(Fact.in(digit).negated());
+        List<Optional<String>> parts = new ArrayList<>();
+        parts.add(symbols(digit -> known.contains(Fact.in(digit))).map(in -> messages.text("assist.in", in)));
+        parts.add(symbols(out).map(absent -> messages.text("assist.out", absent)));
+        IntStream.range(0, rules.digits()).forEach(place -> {
+            String name = messages.text("assist.place", place + 1);
+            parts.add(symbols(digit -> known.contains(Fact.at(digit, place)))
+                    .map(symbol -> messages.text("assist.at", name, symbol))
+                    .or(() -> symbols(out.negate().and(digit -> facts.contains(Fact.at(digit, place).negated())))
+                            .map(barred -> messages.text("assist.not-at", name, barred))));
+        });
+        String line = parts.stream().flatMap(Optional::stream).collect(Collectors.joining("; "));
+        return line.isEmpty() ? List.of() : messages.lines("assist.proved", line);
     }
 
-    private String symbols(IntPredicate wanted) {
+    private Optional<String> symbols(IntPredicate wanted) {
         return IntStream.rangeClosed(rules.lowestDigit(), rules.highestDigit())
                 .filter(wanted)
                 .mapToObj(digit -> String.valueOf(rules.alphabet().symbol(digit)))
-                .collect(Collectors.joining(" "));
+                .reduce((first, second) -> first + " " + second);
     }
 }

@@ -35,7 +35,7 @@ record SetterSetup(HitBlowRules rules, Seeding seeding) implements HitBlowSetup<
 
     @Override
     public Move parse(SetterGame state, String line) {
-        return state.isComputersTurn() ? rules.guess(line) : ScoreNotation.score(line);
+        return state.isComputersTurn() ? rules.guess(line) : score(state.asked().orElseThrow(), line);
     }
 
     @Override
@@ -69,5 +69,19 @@ record SetterSetup(HitBlowRules rules, Seeding seeding) implements HitBlowSetup<
     @Override
     public HitBlowView<SetterGame> view(Messages messages) {
         return new SetterView(rules, messages);
+    }
+
+    /** A score alone, or after the guess that it is for. */
+    private Score score(Code asked, String line) {
+        try {
+            return ScoreNotation.score(line);
+        } catch (RefusedException refused) {
+            boolean named = line.length() > asked.length() && line.contains(Normaliser.normalise(asked.toString()));
+            List<Clue> clues = named ? ClueNotation.clues(rules, line) : List.of();
+            if (clues.size() != 1 || !clues.get(0).guess().equals(asked)) {
+                throw refused;
+            }
+            return clues.get(0).score();
+        }
     }
 }
