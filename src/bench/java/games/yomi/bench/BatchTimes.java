@@ -42,8 +42,14 @@ final class BatchTimes {
             time(bench, "judge --size " + size, "16m", JUDGED, () -> board(size, random));
         }
         HitBlowRules classic = Preset.CLASSIC.rules();
-        time(bench, "judge", "16m", JUDGED, () -> random.nextBoolean()
-                ? board(3, random) : classic.randomSecret(random) + " " + classic.randomSecret(random));
+        time(
+                bench,
+                "judge",
+                "16m",
+                JUDGED,
+                () -> random.nextBoolean()
+                        ? board(3, random)
+                        : classic.randomSecret(random) + " " + classic.randomSecret(random));
         everySecret(bench, classic);
         time(bench, "solve --rules classic", "256m", SOLVED, () -> threeClues(random));
         time(
@@ -75,7 +81,8 @@ final class BatchTimes {
                 .collect(joining());
         Workbench.Timing timing = bench.time(command, input, 3);
         System.out.printf(
-                "%-32s %,9d games %6.2f s, %.2f s of CPU%n", "--games all --json", rules.secretCount(), timing.wall(), timing.cpu());
+                "%-32s %,9d games %6.2f s, %.2f s of CPU%n",
+                "--games all --json", rules.secretCount(), timing.wall(), timing.cpu());
     }
 
     private static void time(Workbench bench, String flags, String heap, int lines, Supplier<String> line)

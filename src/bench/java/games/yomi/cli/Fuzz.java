@@ -50,7 +50,8 @@ public final class Fuzz {
             });
             mayRefuse(() -> {
                 Note note = Note.parse(Preset.CLASSIC.rules(), line);
-                require(Note.parse(Preset.CLASSIC.rules(), Normaliser.normalise(note.toString())).equals(note));
+                require(Note.parse(Preset.CLASSIC.rules(), Normaliser.normalise(note.toString()))
+                        .equals(note));
             });
             mayRefuse(() -> HitBlowNotation.pair(line).forEach(HitBlowNotation::digits));
             mayRefuse(() -> CellNotation.split(line).forEach(move -> CellNotation.cell(TicTacToeRules.STANDARD, move)));
@@ -58,7 +59,8 @@ public final class Fuzz {
                 List<String> rows = BoardNotation.rows(typed, Optional.empty());
                 TicTacToeBoard board = BoardNotation.fill(TicTacToeBoard.empty(BoardNotation.rulesOf(rows)), rows);
                 // No cross may be lost.
-                require(Long.bitCount(board.cellSet(Mark.X)) >= line.chars().filter(c -> c == 'x').count());
+                require(Long.bitCount(board.cellSet(Mark.X))
+                        >= line.chars().filter(c -> c == 'x').count());
             });
         }
 
@@ -66,7 +68,8 @@ public final class Fuzz {
             int digits = ClueNotation.codeLength(alphabet, line).orElse(4);
             HitBlowRules rules = new HitBlowRules(digits, alphabet, Repeats.GUESS_ONLY, 0, false);
             List<Clue> clues = ClueNotation.clues(rules, line);
-            require(ClueNotation.clues(rules, Normaliser.normalise(Lists.joined(clues, " "))).equals(clues));
+            require(ClueNotation.clues(rules, Normaliser.normalise(Lists.joined(clues, " ")))
+                    .equals(clues));
         }
 
         private static void mayRefuse(Runnable reading) {
@@ -81,16 +84,25 @@ public final class Fuzz {
     /** Lines at a prompt or in a batch, which the first byte chooses. */
     public static final class Input {
         private static final List<String> COMMANDS = List.of(
-                "--digits 2 --seed a", "--digits 2 --mode setter", "--digits 2 --mode assist", "--digits 2 --mode duel",
-                "--alphabet HBEAT --digits 2 --mode assist", "--size 3 --vs human", "judge -", "solve --digits 2 -",
-                "solve --size 3 -", "explain --digits 2 -");
+                "--digits 2 --seed a",
+                "--digits 2 --mode setter",
+                "--digits 2 --mode assist",
+                "--digits 2 --mode duel",
+                "--alphabet HBEAT --digits 2 --mode assist",
+                "--size 3 --vs human",
+                "judge -",
+                "solve --digits 2 -",
+                "solve --size 3 -",
+                "explain --digits 2 -");
 
         private Input() {}
 
         public static void fuzzerTestOneInput(byte[] bytes) {
             if (bytes.length > 0) {
                 String command = COMMANDS.get(Math.floorMod(bytes[0], COMMANDS.size()));
-                survives(command.endsWith("-") ? command : command + " --no-save", Arrays.copyOfRange(bytes, 1, bytes.length));
+                survives(
+                        command.endsWith("-") ? command : command + " --no-save",
+                        Arrays.copyOfRange(bytes, 1, bytes.length));
             }
         }
     }

@@ -42,7 +42,9 @@ record Games(List<GameModule> all) {
         for (GameModule game : all) {
             Optional<GameModule.Analyst> analyst = game.analyst();
             if (analyst.isPresent()
-                    && (chosen.isPresent() ? chosen.get().equals(game.name()) : analyst.get().recognises(text))) {
+                    && (chosen.isPresent()
+                            ? chosen.get().equals(game.name())
+                            : analyst.get().recognises(text))) {
                 return analyst.get();
             }
         }

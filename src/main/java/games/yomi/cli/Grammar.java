@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Builds picocli's model of the command line. Each game's flags are a mixin named after it. */
 record Grammar(Games games) {
@@ -53,7 +53,8 @@ record Grammar(Games games) {
     private CommandLine subcommand(String name) {
         return switch (name) {
             case "judge" -> withRuleFlags(configured(new PositionCommands(games).new Judge(), name));
-            case "solve" -> withFlags(configured(new PositionCommands(games).new Solve(), name), GameModule.Analyst::solveFlags);
+            case "solve" ->
+                withFlags(configured(new PositionCommands(games).new Solve(), name), GameModule.Analyst::solveFlags);
             case "resume" -> configured(new ArchiveCommands(games).new Resume(), name);
             case "review" -> withRuleFlags(configured(new ReviewCommand(games), name));
             case "puzzle" -> withRuleFlags(configured(new PuzzleCommand(games), name));
@@ -77,7 +78,8 @@ record Grammar(Games games) {
     }
 
     private CommandLine withFlags(CommandLine command, Function<GameModule.Analyst, Object> flagsOf) {
-        games.all().forEach(game -> game.analyst().map(flagsOf).ifPresent(flags -> command.addMixin(game.name(), flags)));
+        games.all()
+                .forEach(game -> game.analyst().map(flagsOf).ifPresent(flags -> command.addMixin(game.name(), flags)));
         return command;
     }
 

@@ -6,7 +6,6 @@ import games.yomi.command.Positions;
 import games.yomi.command.SearchFlags;
 import games.yomi.command.UsageReason;
 import games.yomi.game.SearchOptions;
-import games.yomi.repl.GameModule;
 import picocli.CommandLine.Mixin;
 
 /** The commands that answer questions about a position. */
@@ -22,7 +21,8 @@ record PositionCommands(Games games) {
             if (positions.isEmpty()) {
                 throw UsageReason.NO_POSITION.refuse();
             }
-            return positions.answer(context, position -> games.analyst(context, position).judge(position, context.messages()));
+            return positions.answer(
+                    context, position -> games.analyst(context, position).judge(position, context.messages()));
         }
     }
 
@@ -39,8 +39,8 @@ record PositionCommands(Games games) {
             SearchOptions options = search.options();
             return positions.answer(
                     context,
-                    position -> context.withProgress(
-                            progress -> games.analyst(context, position).solve(position, options.reportingTo(progress), context.messages())));
+                    position -> context.withProgress(progress -> games.analyst(context, position)
+                            .solve(position, options.reportingTo(progress), context.messages())));
         }
     }
 }

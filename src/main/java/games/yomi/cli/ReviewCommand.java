@@ -54,7 +54,8 @@ final class ReviewCommand implements Command {
 
     private void reviewSaved(Session session) {
         // A saved game has its own rules.
-        for (OptionSpec flag : Objects.requireNonNull(spec).commandLine().getParseResult().matchedOptions()) {
+        for (OptionSpec flag :
+                Objects.requireNonNull(spec).commandLine().getParseResult().matchedOptions()) {
             if (!flag.inherited()) {
                 throw UsageReason.FLAG_NEEDS.refuse(flag.longestName(), "review POSITION");
             }

@@ -48,7 +48,9 @@ public record AssistGame(ConflictFinder conflicts, Guesses guesses, Optional<Cod
 
     /** Other games let a player repeat a guess, so only the hard rule forbids it here. */
     private Code allowed(Move guess) {
-        return guesses.rules().hard() ? guesses.newGuess(guess) : guesses.rules().guess(guess.toString());
+        return guesses.rules().hard()
+                ? guesses.newGuess(guess)
+                : guesses.rules().guess(guess.toString());
     }
 
     private AssistGame with(Guesses changed) {

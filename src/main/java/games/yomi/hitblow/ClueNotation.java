@@ -22,8 +22,8 @@ public final class ClueNotation {
             + "(?:(?<side>you|computer|player \\d|あなた|cpu|[12]p)[ :]+)?[\\[(「']?");
     private static final Pattern WORD = Pattern.compile("[^ ,;:=→>|/'()\\[\\]」は-]*");
     // A dash that touches only the score is its sign.
-    private static final Pattern BEFORE_SCORE =
-            Pattern.compile("(?:[ ,;:=>→⇒|/'()\\[\\]「」はが]|(?:is|gives|got|scores|scored) |-+(?=[ >])|(?<=\\w)-(?!\\d+ ?\\+)|\\.{2,})*+");
+    private static final Pattern BEFORE_SCORE = Pattern.compile(
+            "(?:[ ,;:=>→⇒|/'()\\[\\]「」はが]|(?:is|gives|got|scores|scored) |-+(?=[ >])|(?<=\\w)-(?!\\d+ ?\\+)|\\.{2,})*+");
 
     private final String text;
     private final int length;

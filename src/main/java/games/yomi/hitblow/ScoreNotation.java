@@ -20,10 +20,10 @@ public final class ScoreNotation {
     }
 
     // Normalising turns the long-vowel mark into a hyphen.
-    private static final Pattern HIT = Pattern.compile(
-            "hits?|eats?|strikes?|bulls?|blacks?|reds?|exact|[haesr]|ヒット|ひっと|イ-ト|ストライク|ブル|公牛|[黒黑赤]");
-    private static final Pattern BLOW = Pattern.compile(
-            "blows?|bites?|balls?|cows?|whites?|misplaced|near|[cw]|ブロ[-ウ]?|ぶろ[-う]|バイト|ボ-ル|カウ|[母奶]牛|白");
+    private static final Pattern HIT =
+            Pattern.compile("hits?|eats?|strikes?|bulls?|blacks?|reds?|exact|[haesr]|ヒット|ひっと|イ-ト|ストライク|ブル|公牛|[黒黑赤]");
+    private static final Pattern BLOW =
+            Pattern.compile("blows?|bites?|balls?|cows?|whites?|misplaced|near|[cw]|ブロ[-ウ]?|ぶろ[-う]|バイト|ボ-ル|カウ|[母奶]牛|白");
     /** A blow, bite or ball beside a hit, but a bull or a black peg beside a blow. */
     private static final String EITHER = "b";
 

@@ -132,8 +132,11 @@ public final class BoardNotation {
         if (!isEven(rows)) {
             // Spaces after the board, or around its slashes, are not cells.
             int width = rows.get(0).length();
-            List<String> cut = Lists.append(Lists.dropLast(rows, 1), Lists.last(rows).replaceFirst("(?<=^.{" + width + "}) +$", ""));
-            return isEven(cut) ? withSpacesRead(cut) : rows.stream().map(String::strip).toList();
+            List<String> cut = Lists.append(
+                    Lists.dropLast(rows, 1), Lists.last(rows).replaceFirst("(?<=^.{" + width + "}) +$", ""));
+            return isEven(cut)
+                    ? withSpacesRead(cut)
+                    : rows.stream().map(String::strip).toList();
         }
         if (rows.stream().allMatch(row -> row.matches(".( .){" + Math.max(2, rows.size() - 1) + "}"))) {
             throw TicTacToeReason.AMBIGUOUS_SPACES.refuse();

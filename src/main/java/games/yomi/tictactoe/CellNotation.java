@@ -17,8 +17,8 @@ public final class CellNotation {
     private static final Pattern SPACED_CELL = Pattern.compile("\\b([a-z])[ ,-]+(\\d)\\b");
     private static final Pattern LIST_OF_NUMBERS = Pattern.compile("\\[?\\d(?:(, ?|-)\\d)(?:\\1\\d)+]?");
     // A comma or a dash before a bare number does not part moves: 1,2 may be meant as one cell.
-    private static final Pattern BETWEEN_MOVES =
-            Pattern.compile("(?!(?<=\\b\\d,) \\d\\b)[ ;|\\[\\]']+|-?[>→]|[,/-](?! ?\\d\\b)|(?<=[a-z]\\d)(?=[a-z]\\d)|\\.$");
+    private static final Pattern BETWEEN_MOVES = Pattern.compile(
+            "(?!(?<=\\b\\d,) \\d\\b)[ ;|\\[\\]']+|-?[>→]|[,/-](?! ?\\d\\b)|(?<=[a-z]\\d)(?=[a-z]\\d)|\\.$");
 
     private CellNotation() {}
 
@@ -64,11 +64,16 @@ public final class CellNotation {
         String moves = LIST_OF_NUMBERS.matcher(line).matches()
                 ? line.replaceAll("\\D", " ")
                 : SPACED_CELL.matcher(MOVE_NUMBER.matcher(line).replaceAll("")).replaceAll("$1$2");
-        return BETWEEN_MOVES.splitAsStream(moves).filter(move -> !move.isEmpty()).toList();
+        return BETWEEN_MOVES
+                .splitAsStream(moves)
+                .filter(move -> !move.isEmpty())
+                .toList();
     }
 
     /** Without brackets or a full stop. With a Japanese input method on, the keys a and e give あ and え. */
     private static String spelt(String typed) {
-        return typed.replaceAll("^[(\\[「]|[)\\]」.]$", "").replaceAll("あ(?=\\d)", "a").replaceAll("え(?=\\d)", "e");
+        return typed.replaceAll("^[(\\[「]|[)\\]」.]$", "")
+                .replaceAll("あ(?=\\d)", "a")
+                .replaceAll("え(?=\\d)", "e");
     }
 }

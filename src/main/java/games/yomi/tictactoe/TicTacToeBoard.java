@@ -56,7 +56,8 @@ public final class TicTacToeBoard {
     public void requireUndecided() {
         Outcome outcome = judge();
         if (outcome.isDecided()) {
-            throw TicTacToeReason.BOARD_FINISHED.refuse(outcome instanceof Outcome.Won won ? won.winner().side().number() : 0);
+            throw TicTacToeReason.BOARD_FINISHED.refuse(
+                    outcome instanceof Outcome.Won won ? won.winner().side().number() : 0);
         }
     }
 
@@ -140,7 +141,8 @@ public final class TicTacToeBoard {
     public boolean equals(@Nullable Object other) {
         return other instanceof TicTacToeBoard board
                 && noughts == board.noughts
-                && crosses == board.crosses && turn == board.turn
+                && crosses == board.crosses
+                && turn == board.turn
                 && rules.equals(board.rules);
     }
 

@@ -14,11 +14,15 @@ class ElsewhereTest extends InProcess {
     @ParameterizedTest
     @ValueSource(strings = {"en", "ja"})
     void theRowsOfAGameAndOfItsReviewGiveTheSameReview(String language) {
-        String played = yomi.run("--digits 3 --secret 042 --lang " + language, "682", "614", "042").out();
+        String played = yomi.run("--digits 3 --secret 042 --lang " + language, "682", "614", "042")
+                .out();
         String reviewed = yomi.run("review --lang " + language).out();
         Run saved = yomi.json("review");
         for (String printed : List.of(played, reviewed)) {
-            List<String> rows = printed.lines().filter(line -> line.matches(" *\\d\\.? .*HIT=.*")).distinct().toList();
+            List<String> rows = printed.lines()
+                    .filter(line -> line.matches(" *\\d\\.? .*HIT=.*"))
+                    .distinct()
+                    .toList();
             assertThat(yomi.json("review " + String.join(" ", rows))).isEqualTo(saved);
         }
         assertThat(saved.each("guess")).containsExactly("682", "614", "042");
@@ -53,7 +57,8 @@ class ElsewhereTest extends InProcess {
     void assistAdvisesAfterEachClue() throws IOException {
         Run run = yomi.json("--mode assist --digits 3", "682 1A0B", "614=0,1", "042 3 hits");
         assertThat(run.each("event"))
-                .containsExactly("start", "prompt", "score", "hint", "prompt", "score", "hint", "prompt", "score", "end");
+                .containsExactly(
+                        "start", "prompt", "score", "hint", "prompt", "score", "hint", "prompt", "score", "end");
         assertThat(run.each("prompt", "expects")).containsOnly("clue");
         assertThat(run.events("hint").get(1).fields())
                 .containsAllEntriesOf(yomi.json("solve 682=1,0 614=0,1").only().fields());
@@ -63,8 +68,12 @@ class ElsewhereTest extends InProcess {
 
     @Test
     void assistTellsAPersonWhatIsProved() {
-        assertThat(yomi.run("--mode assist --digits 3", "682 1 0", "614 0 1", "206 0 2").out())
-                .contains("Proved: 6 out; 2nd not 1 2; 3rd not 4 8.", "30 secrets still fit", "Proved: 0 2 4 in; 1 3 5 6 7 8 9 out; 1st is 0; 2nd is 4; 3rd is 2.");
+        assertThat(yomi.run("--mode assist --digits 3", "682 1 0", "614 0 1", "206 0 2")
+                        .out())
+                .contains(
+                        "Proved: 6 out; 2nd not 1 2; 3rd not 4 8.",
+                        "30 secrets still fit",
+                        "Proved: 0 2 4 in; 1 3 5 6 7 8 9 out; 1st is 0; 2nd is 4; 3rd is 2.");
     }
 
     @Test

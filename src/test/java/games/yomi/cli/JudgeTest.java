@@ -74,7 +74,8 @@ class JudgeTest extends InProcess {
 
     @Test
     void eachLineOfABatchShowsItsOwnGameAndLength() {
-        assertThat(yomi.run("judge -", "1234 2537", "XX X/OO O/X OX/ OXO", "x x x/o o ./. . .", "12 21").out())
+        assertThat(yomi.run("judge -", "1234 2537", "XX X/OO O/X OX/ OXO", "x x x/o o ./. . .", "12 21")
+                        .out())
                 .isEqualTo("HIT=1 BLOW=1\nUndecided\n✕ wins\nHIT=0 BLOW=2\n");
     }
 }

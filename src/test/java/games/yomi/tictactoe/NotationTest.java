@@ -13,14 +13,36 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class NotationTest {
     @ParameterizedTest
-    @ValueSource(strings = {
-        "XO_|_X_|__O", "XO-/-X-/--O", "XO..X...O", "XO  X   O", "XO / X /  O", "xo. .x. ..o", "xo. / .x. / ..o",
-        "x o ./. x ./. . o", "x o . . x . . . o", "xo.,.x.,..o", "x,o,b,b,x,b,b,b,o", "x,o,,,x,,,,o", "x,o,;,x,;,,o",
-        "\"xo./.x./..o\"", "xo.\r\n.x.\r\n..o\r\n", "|xo.|.x.|..o|", "xo./.x./..o/", "x\to\t\n\tx\t\n\t\to",
-        " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   | O ", "|x|o| |\n| |x| |\n| | |o|",
-        "[[\"X\",\"O\",\"\"],[\"\",\"X\",\"\"],[\"\",\"\",\"O\"]]", "['x', 'o', ' ', ' ', 'x', ' ', ' ', ' ', 'o']",
-        "ｘｏ。・。ｘ。・。。ｏ", "×○・／・×・／・・○", "✕〇・・✕・・・〇", "❌⭕️⬜/⬜❌⬜/⬜⬜⭕️", "✕〇　/　✕　/　　〇"
-    })
+    @ValueSource(
+            strings = {
+                "XO_|_X_|__O",
+                "XO-/-X-/--O",
+                "XO..X...O",
+                "XO  X   O",
+                "XO / X /  O",
+                "xo. .x. ..o",
+                "xo. / .x. / ..o",
+                "x o ./. x ./. . o",
+                "x o . . x . . . o",
+                "xo.,.x.,..o",
+                "x,o,b,b,x,b,b,b,o",
+                "x,o,,,x,,,,o",
+                "x,o,;,x,;,,o",
+                "\"xo./.x./..o\"",
+                "xo.\r\n.x.\r\n..o\r\n",
+                "|xo.|.x.|..o|",
+                "xo./.x./..o/",
+                "x\to\t\n\tx\t\n\t\to",
+                " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   | O ",
+                "|x|o| |\n| |x| |\n| | |o|",
+                "[[\"X\",\"O\",\"\"],[\"\",\"X\",\"\"],[\"\",\"\",\"O\"]]",
+                "['x', 'o', ' ', ' ', 'x', ' ', ' ', ' ', 'o']",
+                "ｘｏ。・。ｘ。・。。ｏ",
+                "×○・／・×・／・・○",
+                "✕〇・・✕・・・〇",
+                "❌⭕️⬜/⬜❌⬜/⬜⬜⭕️",
+                "✕〇　/　✕　/　　〇"
+            })
     void readsBoards(String text) {
         assertThat(read(text)).isEqualTo(read("xo./.x./..o"));
     }
@@ -58,10 +80,13 @@ class NotationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "B2,A1,C3", "b2, a1, c3.", "b2-a1-c3", "b2a1c3", "b2 -> a1 -> c3", "b2→あ1→c3", "1. b2 a1 2. c3", "1.b2 2.a1 3.c3",
-        "2b 1a 3c", "b 2 a 1 c 3", "(b2) (a1) (c3)", "['b2', 'a1', 'c3']", "5 1 9", "5,1,9", "[5, 1, 9]", "5-1-9"
-    })
+    @ValueSource(
+            strings = {
+                "B2,A1,C3", "b2, a1, c3.", "b2-a1-c3", "b2a1c3", "b2 -> a1 -> c3", "b2→あ1→c3", "1. b2 a1 2. c3",
+                        "1.b2 2.a1 3.c3",
+                "2b 1a 3c", "b 2 a 1 c 3", "(b2) (a1) (c3)", "['b2', 'a1', 'c3']", "5 1 9", "5,1,9", "[5, 1, 9]",
+                        "5-1-9"
+            })
     void readsMoves(String text) {
         assertThat(moves(text)).hasToString("[b2, a1, c3]");
     }

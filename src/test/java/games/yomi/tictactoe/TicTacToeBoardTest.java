@@ -20,19 +20,23 @@ class TicTacToeBoardTest {
     @ParameterizedTest
     @CsvSource({"o.x/ox./xo.,X", "o.x/.xo/.ox,Undecided", "oxo/ox./xox,Undecided", "oxo/xox/oxo,O", "oxo/oxx/xoo,Draw"})
     void judges(String text, String expected) {
-        assertThat(nameOf(BoardNotation.fill(EMPTY, BoardNotation.rows(text, Optional.empty())).judge())).isEqualTo(expected);
+        assertThat(nameOf(BoardNotation.fill(EMPTY, BoardNotation.rows(text, Optional.empty()))
+                        .judge()))
+                .isEqualTo(expected);
     }
 
     @Test
     void oneMoveCanMakeTwoLines() {
-        Outcome.Won won = (Outcome.Won) BoardNotation.fill(EMPTY, BoardNotation.rows("oxo/xox/oxo", Optional.empty())).judge();
+        Outcome.Won won = (Outcome.Won) BoardNotation.fill(EMPTY, BoardNotation.rows("oxo/xox/oxo", Optional.empty()))
+                .judge();
         assertThat(won.cells()).hasToString("[a1, c1, b2, a3, c3]");
     }
 
     @Test
     void aLongerLineAlsoWins() {
-        TicTacToeBoard board =
-                BoardNotation.fill(TicTacToeBoard.empty(new TicTacToeRules(5, 3, 3)), BoardNotation.rows("ooooo/xx.../xx...", Optional.empty()));
+        TicTacToeBoard board = BoardNotation.fill(
+                TicTacToeBoard.empty(new TicTacToeRules(5, 3, 3)),
+                BoardNotation.rows("ooooo/xx.../xx...", Optional.empty()));
         assertThat(((Outcome.Won) board.judge()).cells()).hasSize(5);
     }
 
@@ -43,8 +47,11 @@ class TicTacToeBoardTest {
         assertRefused(TicTacToeReason.OFF_BOARD, () -> EMPTY.place(new Cell(3, 0)));
         assertRefused(
                 TicTacToeReason.BOARD_FINISHED,
-                () -> BoardNotation.fill(EMPTY, BoardNotation.rows("ooo/xx./...", Optional.empty())).place(new Cell(2, 2)));
-        assertRefused(TicTacToeReason.BOTH_HAVE_LINES, () -> BoardNotation.fill(EMPTY, BoardNotation.rows("ooo/xxx/...", Optional.empty())));
+                () -> BoardNotation.fill(EMPTY, BoardNotation.rows("ooo/xx./...", Optional.empty()))
+                        .place(new Cell(2, 2)));
+        assertRefused(
+                TicTacToeReason.BOTH_HAVE_LINES,
+                () -> BoardNotation.fill(EMPTY, BoardNotation.rows("ooo/xxx/...", Optional.empty())));
     }
 
     @Test

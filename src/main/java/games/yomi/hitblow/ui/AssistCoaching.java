@@ -1,23 +1,14 @@
 package games.yomi.hitblow.ui;
 
-import games.yomi.game.Grade;
 import games.yomi.game.Lists;
-import games.yomi.game.Progress;
-import games.yomi.history.Assessment;
 import games.yomi.hitblow.AssistGame;
 import games.yomi.hitblow.Clue;
-import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.coach.Appraisal;
 import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.hitblow.coach.deduction.Deductions;
 import games.yomi.hitblow.coach.deduction.Fact;
-import games.yomi.hitblow.solver.GuessRating;
-import games.yomi.hitblow.solver.HitBlowSolver;
-import games.yomi.repl.Coaching;
-import games.yomi.repl.GameSetup;
 import games.yomi.screen.Messages;
-import games.yomi.screen.Numbers;
 import games.yomi.screen.Report;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +34,8 @@ final class AssistCoaching extends HitBlowCoaching<AssistGame> {
     @Override
     public List<Report> comment(AssistGame before, AssistGame after) {
         if (after.weighed().isPresent()) {
-            Appraisal appraisal = coach.appraise(after.situation(), after.weighed().get());
+            Appraisal appraisal =
+                    coach.appraise(after.situation(), after.weighed().get());
             return List.of(new AppraisalView(rules, messages).report(appraisal).asEvent("grade"));
         }
         return after.isOver() || after.guesses().count() == before.guesses().count()
@@ -75,7 +67,9 @@ final class AssistCoaching extends HitBlowCoaching<AssistGame> {
             String name = messages.text("assist.place", place + 1);
             parts.add(symbols(digit -> known.contains(Fact.at(digit, place)))
                     .map(symbol -> messages.text("assist.at", name, symbol))
-                    .or(() -> symbols(out.negate().and(digit -> facts.contains(Fact.at(digit, place).negated())))
+                    .or(() -> symbols(out.negate()
+                                    .and(digit ->
+                                            facts.contains(Fact.at(digit, place).negated())))
                             .map(barred -> messages.text("assist.not-at", name, barred))));
         });
         String line = parts.stream().flatMap(Optional::stream).collect(Collectors.joining("; "));

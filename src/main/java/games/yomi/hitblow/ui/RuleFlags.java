@@ -12,8 +12,8 @@ import games.yomi.hitblow.Repeats;
 import games.yomi.repl.PromptCommand;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
 /** The flags that set hit and blow's rules. */
 final class RuleFlags {

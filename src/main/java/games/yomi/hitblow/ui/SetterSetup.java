@@ -1,11 +1,16 @@
 package games.yomi.hitblow.ui;
 
+import games.yomi.game.Normaliser;
+import games.yomi.game.RefusedException;
 import games.yomi.game.SearchOptions;
 import games.yomi.history.Scorecard;
 import games.yomi.history.Variant;
-import games.yomi.hitblow.HitBlowNotation;
+import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.ClueNotation;
+import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Move;
+import games.yomi.hitblow.Score;
 import games.yomi.hitblow.ScoreNotation;
 import games.yomi.hitblow.SetterGame;
 import games.yomi.hitblow.solver.Conflicts;

@@ -43,7 +43,8 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
         final BoardFlags board;
 
         @Option(names = "--play", paramLabel = "o|x", descriptionKey = "mover")
-        @Nullable Mark mover;
+        @Nullable
+        Mark mover;
 
         SolveFlags(BoardFlags board) {
             this.board = board;
@@ -92,8 +93,8 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
             throw TicTacToeReason.NEEDS_MOVES.refuse();
         }
         TicTacToeRules rules = flags.rules();
-        GameRecord<TicTacToeGame, Cell> game = GameRecord.start(
-                new TicTacToeSetup(rules, new Seeding("", true), new Seats(Side.FIRST, Versus.HUMAN)));
+        GameRecord<TicTacToeGame, Cell> game =
+                GameRecord.start(new TicTacToeSetup(rules, new Seeding("", true), new Seats(Side.FIRST, Versus.HUMAN)));
         for (String move : CellNotation.split(text)) {
             game = game.play(CellNotation.cell(rules, move));
         }
@@ -117,7 +118,8 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
     public Report solve(List<String> position, SearchOptions options, Messages messages) {
         String text = Normaliser.normalise(String.join(" ", position));
         boolean drawn = BoardNotation.isMeant(text);
-        TicTacToeBoard board = drawn ? board(position) : replay(position).state().board();
+        TicTacToeBoard board =
+                drawn ? board(position) : replay(position).state().board();
         board.requireUndecided();
         Mark mover = solveFlags.mover;
         if (mover != null && mover != board.turn()) {
