@@ -7,7 +7,9 @@ import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.coach.Appraisal;
 import games.yomi.hitblow.coach.Division;
+import games.yomi.hitblow.coach.Flaw.DividedBadly.Measure;
 import games.yomi.hitblow.coach.Flaw;
+import games.yomi.hitblow.solver.Chances;
 import games.yomi.hitblow.solver.GuessRating;
 import games.yomi.screen.Charts;
 import games.yomi.screen.Columns;
@@ -86,17 +88,7 @@ final class AppraisalView {
                     appraisal.flaw().isPresent() ? "flaw.gamble" : "flaw.fair-gamble", rating.candidates()));
         }
         appraisal.flaw().ifPresent(flaw -> lines.add(reason(appraisal, flaw)));
-        rating.chances()
-                .filter(chances -> chances.played() < chances.best()
-                        && appraisal.deadline().triesLeft() > 1)
-                .ifPresent(chances -> lines.add(messages.text(
-                        "flaw.in-time",
-                        appraisal.deadline().triesLeft(),
-                        rating.guess(),
-                        estimate(rating.exact()) + Numbers.grouped(Math.round(chances.played() * rating.candidates())),
-                        rating.best(),
-                        estimate(rating.exact()) + Numbers.grouped(Math.round(chances.best() * rating.candidates())),
-                        rating.candidates())));
+        rating.chances().ifPresent(chances -> lines.addAll(lostChance(appraisal, chances)));
         if (!best.canWin()) {
             lines.add(
                     appraisal.flaw().isPresent()
@@ -104,6 +96,17 @@ final class AppraisalView {
                             : messages.text("flaw.good-probe", best.guess(), best.largest(), rating.candidates()));
         }
         return lines;
+    }
+
+    /** On a last try the reason has said it all. Rounding down keeps 100% for a certainty. */
+    private List<String> lostChance(Appraisal appraisal, Chances chances) {
+        long played = Math.round(chances.played() * 10_000) / 100;
+        long best = Math.round(chances.best() * 10_000) / 100;
+        int tries = appraisal.deadline().triesLeft();
+        String estimate = estimate(appraisal.rating().exact());
+        return played < best && tries > 1
+                ? List.of(messages.text("flaw.in-time", tries, estimate + best, estimate + played))
+                : List.of();
     }
 
     String reason(Appraisal appraisal, Flaw flaw) {
@@ -117,13 +120,12 @@ final class AppraisalView {
             return messages.text("flaw.need." + Names.of(lost.need()), cause, best.guess(), candidates);
         }
         if (flaw instanceof Flaw.FewLeft few) {
-            return messages.text(
-                    "flaw.few-left",
-                    Lists.joined(appraisal.secrets(), " "),
-                    played.guess(),
-                    phrases.all(few.confused()),
-                    best.guess(),
-                    best.largest());
+            String better = messages.text("flaw.separates", best.guess(), best.largest(), candidates);
+            return afterSecrets(
+                    appraisal,
+                    few.confused().size() == candidates
+                            ? messages.text("flaw.few-left.all", played.guess(), better)
+                            : messages.text("flaw.few-left", played.guess(), phrases.all(few.confused()), better));
         }
         if (flaw instanceof Flaw.SpentOnKnown spent) {
             String known = messages.text(
@@ -135,7 +137,8 @@ final class AppraisalView {
                     "flaw.repeated", played.guess(), repeated.tried(), phrases.noun(), betterBy(appraisal));
         }
         if (flaw instanceof Flaw.DividedBadly divided) {
-            return divided(divided.measure(), appraisal);
+            String text = divided("flaw.divided.", divided.measure(), appraisal);
+            return appraisal.secrets().isEmpty() ? text : afterSecrets(appraisal, text);
         }
         return messages.text("flaw.told-nothing", played.guess(), candidates, best.guess(), best.largest());
     }
@@ -187,17 +190,21 @@ final class AppraisalView {
     /** How much more the best guess tells, where the guess played is worse by one of the two plain measures. */
     private String betterBy(Appraisal appraisal) {
         boolean byLargest = appraisal.played().largest() > appraisal.best().largest();
-        return divided(byLargest ? Flaw.DividedBadly.Measure.LARGEST : Flaw.DividedBadly.Measure.GROUPS, appraisal);
+        return divided("flaw.hence.", byLargest ? Measure.LARGEST : Measure.GROUPS, appraisal);
     }
 
-    private String divided(Flaw.DividedBadly.Measure measure, Appraisal appraisal) {
+    private String afterSecrets(Appraisal appraisal, String text) {
+        return phrases.paragraph(List.of(messages.text("flaw.left", Lists.joined(appraisal.secrets(), " ")), text));
+    }
+
+    private String divided(String prefix, Measure measure, Appraisal appraisal) {
         Function<Division, String> figure = division -> switch (measure) {
             case LARGEST -> Numbers.grouped(division.largest());
             case GROUPS -> Numbers.grouped(division.groups().size());
             case AVERAGE, LATER -> Numbers.fixed(division.average(), 1);
         };
         return messages.text(
-                "flaw.divided." + Names.of(measure),
+                prefix + Names.of(measure),
                 appraisal.rating().candidates(),
                 appraisal.played().guess(),
                 figure.apply(appraisal.played()),

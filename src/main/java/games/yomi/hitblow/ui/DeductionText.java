@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Says a step of a deduction in words. */
 final class DeductionText {
@@ -139,7 +140,24 @@ final class DeductionText {
         }
         List<Fact> unsaid =
                 link.given().stream().filter(fact -> !said.contains(fact)).toList();
+        if (link.count().kind() == Kind.HITS && !link.full() && unsaid.size() < link.given().size()) {
+            return lostHits(link, unsaid);
+        }
         return facts(PLACELESS.contains(link.count().kind()) ? withoutPlaces(unsaid) : unsaid);
+    }
+
+    /** One digit at a place rules out two hits at once, which few readers see unless both are named. */
+    private String lostHits(Link link, List<Fact> unsaid) {
+        Code guess = link.count().clues().get(0).guess();
+        long places = IntStream.range(0, guess.length())
+                .filter(place -> link.settled().contains(guess.digitAt(place)))
+                .count();
+        // A digit that the guess repeats does not say which place is meant.
+        if (places > link.settled().size()) {
+            return facts(unsaid);
+        }
+        String lost = messages.text("deduction.fact.no-hit", phrases.symbols(link.settled()), places, guess);
+        return unsaid.isEmpty() ? lost : messages.text("deduction.aside", lost, facts(unsaid));
     }
 
     private static List<Fact> withoutPlaces(List<Fact> facts) {

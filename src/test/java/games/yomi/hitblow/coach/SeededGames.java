@@ -24,7 +24,7 @@ public final class SeededGames {
                             .mapToObj(digit -> code + digit))
                     .toList();
         }
-        return codes.stream().map(Code::new).toList();
+        return codes.stream().map(code -> new Code(code, rules.alphabet())).toList();
     }
 
     public static List<Code> fitting(List<Code> secrets, List<Clue> clues) {
