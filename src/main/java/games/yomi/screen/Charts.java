@@ -21,6 +21,12 @@ public final class Charts {
         return length <= 0 ? "" : Tile.BAR.outline("#".repeat(length));
     }
 
+    /** A bar of this length, with the label at its start if there is room. */
+    public static String labelled(String label, int length) {
+        String shown = label.length() <= length ? label : "";
+        return Tile.BAR.framed("", shown, "#".repeat(length - shown.length()));
+    }
+
     /** One row for each value, with its count and a bar. */
     public static List<String> histogram(SortedMap<Integer, Integer> counts) {
         int most = counts.values().stream().max(Integer::compare).orElse(1);
