@@ -33,7 +33,10 @@ class MessagesTest {
         ResourceBundle japanese = bundle(name, Language.JA);
         assertThat(japanese.keySet()).isEqualTo(english.keySet());
         for (String key : english.keySet()) {
-            assertThat(placeholders(japanese.getString(key))).as(key).isEqualTo(placeholders(english.getString(key)));
+            // A deduction's clauses are offered more arguments than they need, and each grammar takes its own.
+            if (!key.startsWith("deduction.")) {
+                assertThat(placeholders(japanese.getString(key))).as(key).isEqualTo(placeholders(english.getString(key)));
+            }
         }
     }
 
@@ -95,7 +98,7 @@ class MessagesTest {
         ResourceBundle messages = bundle("messages", language);
         for (String key : messages.keySet()) {
             assertThat(messages.getString(key).replace("''", "")).as(key).doesNotContain("'");
-            assertThat(new Messages(language, OWNERS, "yomi").text(key, 2, 2, 2, 2, 2, 2, 2, 2))
+            assertThat(new Messages(language, OWNERS, "yomi").text(key, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2))
                     .as(key)
                     .doesNotContain("{", "}");
         }

@@ -35,6 +35,8 @@ record FlawFinder(
     /** A reader can check this many secrets one by one. */
     private static final int FEW = 6;
 
+    private static final double PLAINLY_MORE = 1.25;
+
     // A smaller difference would not show in a figure with one decimal place.
     private static final double VISIBLE = 0.1;
 
@@ -78,7 +80,7 @@ record FlawFinder(
         double byLargest = (double) played.largest() / best.largest();
         double byGroups = (double) best.groups().size() / played.groups().size();
         // With two tries left, one secret of each group is found, however large the group.
-        if (byGroups > 1 && (byGroups > byLargest || deadline.triesLeft() == 2)) {
+        if (byGroups > 1 && (byLargest < Math.min(byGroups, PLAINLY_MORE) || deadline.triesLeft() == 2)) {
             return Measure.GROUPS;
         }
         if (byLargest > 1) {

@@ -120,7 +120,7 @@ final class AppraisalView {
             return messages.text("flaw.need." + Names.of(lost.need()), cause, best.guess(), candidates);
         }
         if (flaw instanceof Flaw.FewLeft few) {
-            String better = messages.text("flaw.separates", best.guess(), best.largest(), candidates);
+            String better = messages.text("flaw.separates", best.guess(), best.largest());
             return afterSecrets(
                     appraisal,
                     few.confused().size() == candidates
@@ -148,23 +148,25 @@ final class AppraisalView {
         if (appraisal.flaw().filter(flaw -> !(flaw instanceof Flaw.CouldNotWin)).isEmpty()) {
             return List.of();
         }
-        List<Division> both = List.of(appraisal.played(), appraisal.best());
-        List<String> lines = new ArrayList<>(List.of(messages.faint("flaw.divisions")));
-        int room = width - appraisal.played().guess().length() - 1;
+        Division played = appraisal.played();
+        Division best = appraisal.best();
+        int room = width - played.guess().length() - 1;
         // Each block takes a gap, and up to a column more than its share.
-        int most = Math.max(both.get(0).groups().size(), both.get(1).groups().size());
-        int scale = Math.max(room / 2, room - 2 * most);
-        for (Division division : both) {
-            StringBuilder line = new StringBuilder(division.guess().toString());
-            for (int size : division.groups()) {
-                String block = " " + Charts.bar((double) size / appraisal.rating().candidates(), scale);
-                if (Columns.width(line + block) <= width) {
-                    line.append(block);
-                }
+        int spare = room - 2 * Math.max(played.groups().size(), best.groups().size());
+        double scale = (double) Math.max(room / 2, spare) / appraisal.rating().candidates();
+        return List.of(blocks(played, scale, width), blocks(best, scale, width));
+    }
+
+    private static String blocks(Division division, double scale, int width) {
+        StringBuilder line = new StringBuilder(division.guess().toString());
+        for (int size : division.groups()) {
+            String block = " " + Charts.labelled(String.valueOf(size), (int) Math.ceil(size * scale));
+            if (Columns.width(line + block) > width) {
+                break;
             }
-            lines.add(line.toString());
+            line.append(block);
         }
-        return lines;
+        return line.toString();
     }
 
     String grade(GuessRating rating) {

@@ -41,24 +41,22 @@ record ExerciseSetup(HitBlowRules rules, Turn mistake, HitBlowCoach coach) imple
 
     @Override
     public List<String> ending(Quiz state, Messages messages) {
-        if (state.isSolved()) {
-            return List.of(Style.GOOD.on(messages.text("quiz.mended")));
-        }
-        String verdict = Style.STRONG.on(messages.text("quiz.not-mended"));
-        // An answer has had its comment. Without one, the old mistake is explained.
-        return state.answer().isPresent()
-                ? List.of(verdict)
-                : Lists.concat(
-                        List.of(verdict), grade(mistake.clue().guess(), messages).lines());
+        String verdict = state.isSolved()
+                ? Style.GOOD.on(messages.text("quiz.mended"))
+                : Style.STRONG.on(messages.text("quiz.not-mended"));
+        // A player who gives up is told what was wrong with the old guess.
+        Code guess = state.answer().orElse(mistake.clue().guess());
+        return Lists.concat(List.of(verdict), grade(guess, messages).lines());
     }
 
     @Override
     public Coaching<Quiz> coaching(Messages messages) {
         return new HitBlowCoaching<>(view(messages), coach) {
+            /** For scripts. A person reads the same under the verdict. */
             @Override
             public List<Report> comment(Quiz before, Quiz after) {
                 return after.answer().stream()
-                        .map(guess -> grade(guess, messages).asEvent("grade"))
+                        .map(guess -> new Report(grade(guess, messages).json(), List.of()).asEvent("grade"))
                         .toList();
             }
         };

@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
 /**
  * A page of a review: guesses as tiles, and what is said of them. The words come first when room is short.
  *
- * @param extra more lines for a given width, shown only where they leave room for the guesses
+ * @param extra more lines for a given width, shown only where they leave the guesses a quarter of the rows
  */
 record GuessPage(GuessRows rows, List<String> text, IntFunction<List<String>> extra) implements Picture {
     @Override
@@ -22,7 +22,7 @@ record GuessPage(GuessRows rows, List<String> text, IntFunction<List<String>> ex
     public List<String> draw(Window room) {
         List<String> below = room.wrap(text);
         List<String> more = room.wrap(extra.apply(room.columns() - 1));
-        if (rows.height() + below.size() + more.size() <= room.rows()) {
+        if (Math.min(rows.height(), room.rows() / 4) + below.size() + more.size() <= room.rows()) {
             below = Lists.concat(below, more);
         }
         if (rows.height() + below.size() < room.rows()) {

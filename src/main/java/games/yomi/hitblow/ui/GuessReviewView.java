@@ -64,6 +64,7 @@ final class GuessReviewView {
     // Bars take the columns that a 40-column window has left beside the longest grade and the numbers.
     private static final int BRIEF_ROOM = 17;
     private static final int FULL_ROOM = 31;
+    private static final int ROOMY = 60;
 
     private final HitBlowRules rules;
     private final Messages messages;
@@ -123,14 +124,23 @@ final class GuessReviewView {
 
     private Picture page(GradedGuess guess) {
         Turn turn = guess.turn();
-        Appraisal appraisal = guess.appraisal();
         Guesses soFar = new Guesses(rules, Lists.append(turn.before().clues(), turn.clue()), Notes.NONE);
         return new GuessPage(
                 GuessRows.of(soFar, false).marking(Set.of(turn.number())),
                 Lists.concat(List.of(who(turn.side()) + verdict(guess)), comment(guess)),
-                width -> Lists.concat(
-                        List.of("", messages.text("graded.left", appraisal.rating().candidates(), guess.left())),
-                        appraisals.divisions(appraisal, width)));
+                width -> narrowing(guess, width));
+    }
+
+    /** How far the guess narrowed the secrets, and its division beside the best. A narrow window has few rows too. */
+    private List<String> narrowing(GradedGuess guess, int width) {
+        String left = messages.text("graded.left", guess.appraisal().rating().candidates(), guess.left());
+        List<String> bars = appraisals.divisions(guess.appraisal(), width);
+        if (width < ROOMY) {
+            return bars.isEmpty() ? List.of(left) : bars;
+        }
+        return bars.isEmpty()
+                ? List.of("", left, "")
+                : List.of("", left, messages.faint("flaw.divisions"), bars.get(0), "", bars.get(1), "");
     }
 
     private Report report(GradedGuess guess, Performance side) {
@@ -142,9 +152,7 @@ final class GuessReviewView {
                 + bar(guess.left(), FULL_ROOM - 2 * countWidth));
         details.add(verdict(guess));
         details.addAll(comment(guess));
-        if (appraisal.isMistake()) {
-            details.addAll(appraisals.divisions(appraisal, Window.USUAL.columns() - 1 - INDENT.length()));
-        }
+        details.addAll(appraisals.divisions(appraisal, Window.USUAL.columns() - 1 - INDENT.length()));
 
         List<String> lines = new ArrayList<>();
         lines.add(turn.number() + ". " + who(turn.side())
