@@ -96,7 +96,8 @@ public final class TrainingLog {
     private synchronized void add(Object entry) {
         take(new JsonObject(Json.merge(List.of(entry))));
         try {
-            if (journal.isPresent()) { journal.get().append(entry);
+            if (journal.isPresent()) {
+                journal.get().append(entry);
             }
         } catch (IOException e) {
             // A folder that cannot be written is reported when a game is saved, and grades can be made again.

@@ -22,7 +22,8 @@ public record Quiz(
         implements HitBlowGame<Quiz> {
     /** A puzzle's clues are no turns of a game, so no limit on tries applies to them. */
     public static Quiz puzzle(HitBlowRules rules, List<Clue> clues, Code secret) {
-        return open(rules.withTries(HitBlowRules.NO_LIMIT), Situation.alone(clues), Optional.of(secret), secret::equals);
+        return open(
+                rules.withTries(HitBlowRules.NO_LIMIT), Situation.alone(clues), Optional.of(secret), secret::equals);
     }
 
     public static Quiz exercise(HitBlowRules rules, Situation situation, Predicate<Code> isGood) {

@@ -51,7 +51,9 @@ final class Autosave {
                 if (lock == null) {
                     lock = store.lockNew();
                 }
-                lock.write(game.toSaved(context.environment().clock().instant()), game.result().isPresent());
+                lock.write(
+                        game.toSaved(context.environment().clock().instant()),
+                        game.result().isPresent());
                 onDisk = true;
             } catch (IOException e) {
                 onDisk = false;

@@ -16,7 +16,6 @@ import games.yomi.screen.Tile;
 import games.yomi.screen.Window;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -36,7 +36,8 @@ record MainMenu(GameModule.Options options, Session session) {
                                 "again",
                                 messages.text("menu.top.again", describe(last)),
                                 () -> GameRecord.start(last.setup().fresh()))));
-        pausedGame().ifPresent(paused -> others.add(Menu.Item.giving(
+        pausedGame()
+                .ifPresent(paused -> others.add(Menu.Item.giving(
                         "resume",
                         messages.text("menu.top.resume", describe(paused.game())),
                         () -> session.resume(Optional.of(paused.id())))));

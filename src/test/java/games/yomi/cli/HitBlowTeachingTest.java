@@ -59,7 +59,8 @@ class HitBlowTeachingTest extends InProcess {
         yomi.json("--secret 4719", "0123", "4567", "0189", "4781", "4719");
         List<JsonObject> review = yomi.json("review").objects();
 
-        assertThat(review).allMatch(guess -> guess.has("why") != guess.string("grade").equals("best"));
+        assertThat(review)
+                .allMatch(guess -> guess.has("why") != guess.string("grade").equals("best"));
         assertThat(review).allMatch(guess -> guess.has("secrets") == (guess.integer("candidates") <= 10));
         assertThat(review.get(2).string("why")).startsWith("0189 could leave 112 of the 288 secrets");
         assertThat(review.get(2).number("accuracy")).isLessThan(review.get(1).number("accuracy"));

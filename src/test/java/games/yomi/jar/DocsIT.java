@@ -20,8 +20,8 @@ class DocsIT {
     private static final Pattern SOURCE_FILE = Pattern.compile("(?s)```java\n(// (\\w+\\.java)\n.*?)```");
     private static final Pattern SESSION = Pattern.compile("(?s)```console\n(.*?)```");
     // A slow machine may show a progress bar.
-private static final Pattern PROGRESS = Pattern.compile("(?m)^(\\[#* *] \\d+%|Searching.*)\n");
-private static final Pattern LINK = Pattern.compile("]\\(([^)#]+)");
+    private static final Pattern PROGRESS = Pattern.compile("(?m)^(\\[#* *] \\d+%|Searching.*)\n");
+    private static final Pattern LINK = Pattern.compile("]\\(([^)#]+)");
 
     @TempDir
     Path home;
@@ -58,7 +58,10 @@ private static final Pattern LINK = Pattern.compile("]\\(([^)#]+)");
         for (Matcher session = SESSION.matcher(text); session.find(); ) {
             for (String example : session.group(1).substring("$ ".length()).split("(?m)^\\$ ", -1)) {
                 String command = example.substring(0, example.indexOf('\n'));
-                assertThat(PROGRESS.matcher(Jar.run(home, "exec 2>&1; " + command).out()).replaceAll("").stripTrailing())
+                assertThat(PROGRESS.matcher(
+                                        Jar.run(home, "exec 2>&1; " + command).out())
+                                .replaceAll("")
+                                .stripTrailing())
                         .as(command)
                         .isEqualTo(example.substring(command.length() + 1).stripTrailing());
             }

@@ -35,7 +35,9 @@ class MessagesTest {
         for (String key : english.keySet()) {
             // A deduction's clauses are offered more arguments than they need, and each grammar takes its own.
             if (!key.startsWith("deduction.")) {
-                assertThat(placeholders(japanese.getString(key))).as(key).isEqualTo(placeholders(english.getString(key)));
+                assertThat(placeholders(japanese.getString(key)))
+                        .as(key)
+                        .isEqualTo(placeholders(english.getString(key)));
             }
         }
     }

@@ -77,7 +77,14 @@ public final class HitBlowCoach {
     private GradedGuess grade(Turn turn) {
         GuessReview review = solver.review(turn.before().clues(), turn.clue(), deadline(rules, turn.before()));
         GuessRating rating = new GuessRating(
-                turn.clue().guess(), review.candidates(), review.best(), review.cost(), review.exact(), review.grade(), review.ruledOutBy(), review.chances());
+                turn.clue().guess(),
+                review.candidates(),
+                review.best(),
+                review.cost(),
+                review.exact(),
+                review.grade(),
+                review.ruledOutBy(),
+                review.chances());
         return new GradedGuess(turn, explained(turn.before(), rating), review.left(), review.luck());
     }
 
@@ -88,7 +95,8 @@ public final class HitBlowCoach {
         Division played = Division.of(rules, clues, rating.guess());
         if (rating.grade() == Grade.BEST) {
             // Where no guess may repeat a digit, all openings are alike.
-            boolean forced = rating.candidates() == 1 || (clues.isEmpty() && !rules.repeats().inGuess());
+            boolean forced = rating.candidates() == 1
+                    || (clues.isEmpty() && !rules.repeats().inGuess());
             return new Appraisal(rating, deadline, secrets, played, played, Optional.empty(), forced);
         }
         Division best = Division.of(rules, clues, rating.best());

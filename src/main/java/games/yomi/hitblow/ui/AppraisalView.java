@@ -7,8 +7,8 @@ import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.coach.Appraisal;
 import games.yomi.hitblow.coach.Division;
-import games.yomi.hitblow.coach.Flaw.DividedBadly.Measure;
 import games.yomi.hitblow.coach.Flaw;
+import games.yomi.hitblow.coach.Flaw.DividedBadly.Measure;
 import games.yomi.hitblow.solver.Chances;
 import games.yomi.hitblow.solver.GuessRating;
 import games.yomi.screen.Charts;
@@ -115,7 +115,8 @@ final class AppraisalView {
         int candidates = appraisal.rating().candidates();
         if (flaw instanceof Flaw.CouldNotWin lost) {
             String cause = lost.clue().isPresent()
-                    ? messages.text("flaw.ruled-out", played.guess(), lost.clue().getAsInt())
+                    ? messages.text(
+                            "flaw.ruled-out", played.guess(), lost.clue().getAsInt())
                     : messages.text("flaw.no-secret", played.guess(), phrases.noun());
             return messages.text("flaw.need." + Names.of(lost.need()), cause, best.guess(), candidates);
         }

@@ -5,8 +5,8 @@ import games.yomi.hitblow.Alphabet;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.coach.deduction.Argument;
-import games.yomi.hitblow.coach.deduction.Count.Kind;
 import games.yomi.hitblow.coach.deduction.Count;
+import games.yomi.hitblow.coach.deduction.Count.Kind;
 import games.yomi.hitblow.coach.deduction.Fact;
 import games.yomi.hitblow.coach.deduction.Link;
 import games.yomi.hitblow.coach.deduction.Step;
@@ -18,8 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Says a step of a deduction in words. */
@@ -103,9 +101,12 @@ final class DeductionText {
         String given = given(link, said);
         return switch (link.count().kind()) {
             case PLACE ->
-                messages.text("deduction.direct.place", place(link.count().subjects().get(0)), found);
+                messages.text(
+                        "deduction.direct.place", place(link.count().subjects().get(0)), found);
             case DIGIT ->
-                given.isEmpty() ? messages.text("deduction.so", found) : messages.text("deduction.direct.digit", given, found);
+                given.isEmpty()
+                        ? messages.text("deduction.so", found)
+                        : messages.text("deduction.direct.digit", given, found);
             case LENGTH ->
                 link.given().isEmpty()
                         ? messages.text("deduction.direct.all", phrases.noun(), found)
@@ -132,7 +133,8 @@ final class DeductionText {
         if (link.count().kind() == Kind.BLOWS && !link.given().isEmpty()) {
             String guess = link.count().clues().get(0).guess().toString();
             String key = link.full() ? "deduction.fact.blow" : "deduction.fact.no-blow";
-            return messages.text(key, phrases.symbols(link.settled()), link.settled().size(), guess);
+            return messages.text(
+                    key, phrases.symbols(link.settled()), link.settled().size(), guess);
         }
         // A place's premises would list every other digit.
         if (link.count().kind() == Kind.PLACE) {
@@ -140,7 +142,9 @@ final class DeductionText {
         }
         List<Fact> unsaid =
                 link.given().stream().filter(fact -> !said.contains(fact)).toList();
-        if (link.count().kind() == Kind.HITS && !link.full() && unsaid.size() < link.given().size()) {
+        if (link.count().kind() == Kind.HITS
+                && !link.full()
+                && unsaid.size() < link.given().size()) {
             return lostHits(link, unsaid);
         }
         return facts(PLACELESS.contains(link.count().kind()) ? withoutPlaces(unsaid) : unsaid);
@@ -225,10 +229,12 @@ final class DeductionText {
             case NOT_AT, IN_NOT_AT -> phrases.any(places(places));
             case AT_LEAST ->
                 messages.text(
-                        "deduction.times", facts.stream().mapToInt(Fact::times).max().orElseThrow());
+                        "deduction.times",
+                        facts.stream().mapToInt(Fact::times).max().orElseThrow());
             case AT_MOST ->
                 messages.text(
-                        "deduction.times", facts.stream().mapToInt(Fact::times).min().orElseThrow() - 1);
+                        "deduction.times",
+                        facts.stream().mapToInt(Fact::times).min().orElseThrow() - 1);
         };
     }
 

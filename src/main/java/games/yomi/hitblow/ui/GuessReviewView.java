@@ -100,8 +100,8 @@ final class GuessReviewView {
         for (GradedGuess guess : graded) {
             reports.add(report(guess, Performance.of(guess.turn().side(), graded)));
         }
-        reports.add(Report.text(
-                Performance.bySide(graded).stream().map(this::total).toList()));
+        reports.add(
+                Report.text(Performance.bySide(graded).stream().map(this::total).toList()));
         reports.add(Report.text(legends(graded)));
         return reports;
     }

@@ -107,7 +107,10 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
         Performance own =
                 Performance.of(view.players.map(both -> both.seats().person()).orElse(Side.FIRST), graded);
         return new Assessment(
-                own.accuracy(), own.isExact(), Optional.of(new Assessment.CostAndLuck(own.cost(), own.luck())), mistakes);
+                own.accuracy(),
+                own.isExact(),
+                Optional.of(new Assessment.CostAndLuck(own.cost(), own.luck())),
+                mistakes);
     }
 
     @Override

@@ -88,7 +88,8 @@ record PuzzleSetup(HitBlowRules rules, Level asked, Seeding seeding, Puzzle puzz
 
     @Override
     public Coaching<Quiz> coaching(Messages messages) {
-        return new HitBlowCoaching<>(view(messages), new HitBlowCoach(start().guesses().rules())) {
+        return new HitBlowCoaching<>(
+                view(messages), new HitBlowCoach(start().guesses().rules())) {
             /** That one secret fits is no news, so a nudge is the next step of reasoning. */
             @Override
             public Hint hint(Quiz state, boolean brief) {

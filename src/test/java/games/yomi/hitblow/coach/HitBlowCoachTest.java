@@ -68,7 +68,8 @@ class HitBlowCoachTest {
         Appraisal appraisal = appraise(CLASSIC.withTries(3), "0123=0,1 4567=1,1", "4509");
         Appraisal repeats = appraise(CLASSIC.withTries(1), "", "0011");
 
-        assertThat(appraise(CLASSIC.withTries(3), "0123=0,1 4567=1,1", "4709").accuracy()).isEqualTo(100);
+        assertThat(appraise(CLASSIC.withTries(3), "0123=0,1 4567=1,1", "4709").accuracy())
+                .isEqualTo(100);
         assertThat(appraisal.flaw()).contains(new Flaw.CouldNotWin(Need.LAST_TRY, OptionalInt.of(2)));
         assertThat(appraisal.accuracy()).isZero();
         assertThat(repeats.flaw()).contains(new Flaw.CouldNotWin(Need.LAST_TRY, OptionalInt.empty()));
@@ -160,17 +161,24 @@ class HitBlowCoachTest {
         List<Code> left = SeededGames.fitting(secrets, clues);
         assertThat(appraisal.played().groups())
                 .containsExactlyInAnyOrderElementsOf(left.stream()
-                        .collect(Collectors.toMap(secret -> HitBlowJudge.score(secret, guess), secret -> 1, Integer::sum))
+                        .collect(Collectors.toMap(
+                                secret -> HitBlowJudge.score(secret, guess), secret -> 1, Integer::sum))
                         .values());
         if (flaw instanceof Flaw.CouldNotWin lost) {
             assertThat(clues.get(lost.clue().orElseThrow() - 1).fits(guess)).isFalse();
             assertThat(left).contains(appraisal.rating().best());
         } else if (flaw instanceof Flaw.FewLeft few) {
-            assertThat(few.confused()).isSubsetOf(left).hasSizeGreaterThan(appraisal.best().largest());
-            assertThat(few.confused().stream().map(secret -> HitBlowJudge.score(secret, guess)).distinct()).hasSize(1);
+            assertThat(few.confused())
+                    .isSubsetOf(left)
+                    .hasSizeGreaterThan(appraisal.best().largest());
+            assertThat(few.confused().stream()
+                            .map(secret -> HitBlowJudge.score(secret, guess))
+                            .distinct())
+                    .hasSize(1);
         } else if (flaw instanceof Flaw.SpentOnKnown spent) {
             List<Code> byCited = SeededGames.fitting(
-                    secrets, spent.clues().stream().map(number -> clues.get(number - 1)).toList());
+                    secrets,
+                    spent.clues().stream().map(number -> clues.get(number - 1)).toList());
             assertThat(spent.facts()).isNotEmpty().allMatch(fact -> countHolding(byCited, fact) == byCited.size());
         }
     }

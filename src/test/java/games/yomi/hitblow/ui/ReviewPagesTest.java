@@ -42,7 +42,9 @@ class ReviewPagesTest {
                 game = game.play(guesser.next(game.guesses().clues(), random));
             }
 
-            assertThat(pages(duel, game, language)).hasSize(game.turns().size() + 1).allSatisfy(ReviewPagesTest::fits);
+            assertThat(pages(duel, game, language))
+                    .hasSize(game.turns().size() + 1)
+                    .allSatisfy(ReviewPagesTest::fits);
         }
     }
 
@@ -66,7 +68,9 @@ class ReviewPagesTest {
     private static void fits(Picture page) {
         for (Window room : ROOMS) {
             List<String> lines = page.draw(room);
-            assertThat(room.holds(lines)).as(Style.strip(String.join("\n", lines))).isTrue();
+            assertThat(room.holds(lines))
+                    .as(Style.strip(String.join("\n", lines)))
+                    .isTrue();
         }
     }
 }

@@ -53,7 +53,8 @@ public final class Deductions {
     /** The steps before the first that needs a harder technique than this. */
     public List<Step> upTo(Technique hardest) {
         return Stream.generate(() -> next(fact -> true))
-                .takeWhile(step -> step.isPresent() && step.get().argument().technique().compareTo(hardest) <= 0)
+                .takeWhile(step ->
+                        step.isPresent() && step.get().argument().technique().compareTo(hardest) <= 0)
                 .map(Optional::orElseThrow)
                 .toList();
     }
