@@ -42,7 +42,7 @@ final class Screenshots {
                     "Right Right Down"),
             new Scene("why", "--secret 8942", "0123", "4567", "0189", "why", "why", "why"),
             new Scene("win", "--secret 4719", "0123", "4567", "0189", "4781", "4719"),
-            new Scene("review", "review", "Right Right Right"),
+            new Scene("review", "review", "Right Right"),
             new Scene("summary", "review", "6"),
             new Scene("practice", "practice"),
             new Scene("practice-try", "practice", "2345"),

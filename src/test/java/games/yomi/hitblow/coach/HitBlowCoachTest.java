@@ -220,6 +220,12 @@ class HitBlowCoachTest {
     }
 
     private static List<Clue> clues(HitBlowRules rules, String text) {
-        return text.isEmpty() ? List.of() : HitBlowNotation.clues(rules, text);
+        return Pattern.compile("(\\d+)=(\\d),(\\d)")
+                .matcher(text)
+                .results()
+                .map(clue -> new Clue(
+                        rules.guess(clue.group(1)),
+                        new Score(Integer.parseInt(clue.group(2)), Integer.parseInt(clue.group(3)))))
+                .toList();
     }
 }
