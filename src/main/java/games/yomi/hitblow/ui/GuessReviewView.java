@@ -152,7 +152,11 @@ final class GuessReviewView {
                 + bar(guess.left(), FULL_ROOM - 2 * countWidth));
         details.add(verdict(guess));
         details.addAll(comment(guess));
-        details.addAll(appraisals.divisions(appraisal, Window.USUAL.columns() - 1 - INDENT.length()));
+        List<String> bars = appraisals.divisions(appraisal, Window.USUAL.columns() - 1 - INDENT.length());
+        if (!bars.isEmpty()) {
+            details.add(messages.faint("flaw.divisions"));
+            details.addAll(bars);
+        }
 
         List<String> lines = new ArrayList<>();
         lines.add(turn.number() + ". " + who(turn.side())
