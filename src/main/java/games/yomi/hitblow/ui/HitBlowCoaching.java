@@ -82,7 +82,9 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
 
     @Override
     public List<String> briefReview(S state, Progress progress) {
-        return reviewView(state).brief(coach.review(peoplesTurns(state), progress));
+        // A setter makes no guess, and is shown the computer's under its name.
+        List<Turn> turns = state instanceof SetterGame ? state.turns() : peoplesTurns(state);
+        return reviewView(state).brief(coach.review(turns, progress));
     }
 
     @Override
