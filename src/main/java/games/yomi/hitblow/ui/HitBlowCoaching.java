@@ -82,7 +82,9 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
 
     @Override
     public List<String> briefReview(S state, Progress progress) {
-        return reviewView(state).brief(coach.review(peoplesTurns(state), progress));
+        // A setter makes no guess, and is shown the computer's under its name.
+        List<Turn> turns = state instanceof SetterGame ? state.turns() : peoplesTurns(state);
+        return reviewView(state).brief(coach.review(turns, progress));
     }
 
     @Override
@@ -107,7 +109,10 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
         Performance own =
                 Performance.of(view.players.map(both -> both.seats().person()).orElse(Side.FIRST), graded);
         return new Assessment(
-                own.accuracy(), own.isExact(), Optional.of(new Assessment.CostAndLuck(own.cost(), own.luck())), mistakes);
+                own.accuracy(),
+                own.isExact(),
+                Optional.of(new Assessment.CostAndLuck(own.cost(), own.luck())),
+                mistakes);
     }
 
     @Override
