@@ -27,7 +27,8 @@ final class Canvas {
     /** Replaces the rows with lines that stay and lines that do not, and then starts the cursor's row with a prompt. */
     void draw(List<String> staying, List<String> panel, String prompt, Window window) {
         List<String> lines = Lists.concat(staying, panel);
-        boolean intact = !smudged && window.equals(drawnIn);
+        // The first call of a record's equals would delay the first screen by a tenth.
+        boolean intact = !smudged && window.columns() == drawnIn.columns() && window.rows() == drawnIn.rows();
         if (intact && staying.isEmpty() && panel.equals(drawn) && prompt.isEmpty()) {
             return;
         }

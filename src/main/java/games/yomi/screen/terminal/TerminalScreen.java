@@ -31,8 +31,8 @@ public final class TerminalScreen implements Screen {
     private final Panel panel = new Panel();
     private final List<String> unprinted = new ArrayList<>();
     private final StringBuilder typedEarly = new StringBuilder();
-    private final CompletableFuture<Keyboard> keyboard = new CompletableFuture<>();
-    private boolean opening;
+    private final CompletableFuture<Boolean> firstScreen = new CompletableFuture<>();
+    private final CompletableFuture<Keyboard> keyboard;
     private volatile @Nullable LineEditor editor;
     private boolean echoing = true;
     private boolean asking;
@@ -42,6 +42,7 @@ public final class TerminalScreen implements Screen {
         this.output = output;
         this.mouse = mouse;
         this.canvas = new Canvas(output);
+        this.keyboard = CompletableFuture.supplyAsync(this::openKeyboard, task -> new Thread(task, "terminal").start());
     }
 
     @Override
@@ -75,7 +76,7 @@ public final class TerminalScreen implements Screen {
         }
         panel.show(picture, lines);
         paint("");
-        startOpening();
+        firstScreen.complete(true);
     }
 
     @Override
@@ -104,9 +105,8 @@ public final class TerminalScreen implements Screen {
 
     @Override
     public void close() {
-        if (opening) {
-            keyboard.join().session().close();
-        }
+        firstScreen.complete(true);
+        keyboard.join().session().close();
     }
 
     /** Shows the first prompt while JLine loads, unless the terminal's echo would give away a secret. */
@@ -121,7 +121,7 @@ public final class TerminalScreen implements Screen {
                 paint(label);
             }
         }
-        startOpening();
+        firstScreen.complete(true);
         LineEditor open = keyboard.join().editor();
         if (early) {
             output.write("\r");
@@ -130,15 +130,10 @@ public final class TerminalScreen implements Screen {
         return open;
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It is the future in the field.
-    private synchronized void startOpening() {
-        if (!opening) {
-            opening = true;
-            keyboard.completeAsync(this::openKeyboard, task -> new Thread(task, "terminal").start());
-        }
-    }
-
     private Keyboard openKeyboard() {
+        // This loads the native library, which the first screen needs. The rest would only compete with it.
+        device.window();
+        firstScreen.join();
         TerminalSession session = new TerminalSession(this::stepAside);
         synchronized (this) {
             session.enterRawMode();
