@@ -19,6 +19,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- A fixed time for the jar's entries, so that two builds give the same bytes. -->
+    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <!-- JLine 3.30 needs two settings fewer, but leaves the terminal with a line speed of 0. -->
     <jline.version>4.6.0</jline.version>
@@ -99,6 +101,18 @@
 
   <build>
     <finalName>yomi</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -199,6 +213,9 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
               </transformers>
               <filters>
                 <filter>
@@ -208,6 +225,13 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/native-image/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- That name is for Yomi's own licence. Theirs is META-INF/Apache-2.0-LICENSE. -->
+                  <artifact>com.fasterxml.jackson.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -38,7 +38,7 @@ public record GameStore(Path folder) {
         return List.copyOf(files.values());
     }
 
-    /** The game's file, under the name that the disk has for it. */
+    /** The game's file, under the name that the disk has for it, or a refusal if no file could have that name. */
     public Optional<GameFile> find(String id) {
         // An ID is a plain name and never a path.
         if (id.contains("/") || id.contains("\\")) {
@@ -48,8 +48,10 @@ public record GameStore(Path folder) {
             try {
                 Path real = place.resolve(id + GameFile.SUFFIX).toRealPath(LinkOption.NOFOLLOW_LINKS);
                 return Optional.of(new GameFile(place.resolve(real.getFileName())));
-            } catch (IOException | InvalidPathException e) {
-                // This folder has no such file, or no file could have such a name.
+            } catch (InvalidPathException e) {
+                throw StoreReason.BAD_ID.refuse(id, e.getReason());
+            } catch (IOException e) {
+                // This folder has no such file.
             }
         }
         return Optional.empty();

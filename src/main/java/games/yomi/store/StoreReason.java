@@ -10,6 +10,7 @@ public enum StoreReason implements Reason {
     UNREADABLE_FILE,
     GAME_IN_USE,
     NO_SUCH_GAME,
+    BAD_ID,
     NOTHING_TO_RESUME,
     NOTHING_TO_REVIEW,
     ALREADY_FINISHED,

@@ -6,14 +6,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The packaged jar, run by the JDK that runs the tests. */
 public final class Jar {
     record Finished(int status, String out, String err) {}
 
-    static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 30));
+    static final Duration PATIENCE = Duration.ofSeconds(30);
+
+    private static final Pattern MOVE = Pattern.compile("\"move (\\w+)\"");
 
     private Jar() {}
 
@@ -35,6 +41,18 @@ public final class Jar {
                 "C",
                 "TERM",
                 "xterm-256color");
+    }
+
+    /** The moves in every game that is saved under this folder. */
+    static List<String> savedMoves(Path folder) throws IOException {
+        List<String> moves = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".json")).toList()) {
+                MOVE.matcher(Files.readString(file)).results().forEach(move -> moves.add(move.group(1)));
+            }
+        }
+        return moves;
     }
 
     static ProcessBuilder shell(Path home, String script) throws IOException {

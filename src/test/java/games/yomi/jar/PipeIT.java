@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.Writer;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +18,17 @@ class PipeIT {
     @Test
     void theVersionIsTheBuilds() throws Exception {
         assertThat(Jar.run(home, "yomi --version").out()).matches("yomi \\d+\\.\\d+\\.\\d+\n");
+    }
+
+    @Test
+    void theJarCarriesItsLicences() throws Exception {
+        try (FileSystem jar = FileSystems.newFileSystem(Path.of("target/yomi.jar"))) {
+            Path notices = jar.getPath("META-INF");
+            assertThat(notices.resolve("LICENSE")).hasSameTextualContentAs(Path.of("LICENSE"));
+            assertThat(notices.resolve("NOTICE")).content(UTF_8).contains("picocli", "JLine", "Tatu Saloranta");
+            assertThat(notices.resolve("JLine-LICENSE")).isNotEmptyFile();
+            assertThat(notices.resolve("Apache-2.0-LICENSE")).isNotEmptyFile();
+        }
     }
 
     @Test

@@ -44,9 +44,17 @@ final class PseudoTerminal implements AutoCloseable {
 
     /** Runs a command, and waits until JLine has taken over the prompt that was printed early. */
     void start(String command) throws IOException, InterruptedException {
+        enter(command + "\r");
+    }
+
+    /** Types keys that end a line, and waits until JLine reads the next one. */
+    void enter(String keys) throws IOException, InterruptedException {
         int from = raw().length();
-        type(command + "\r");
-        await("the line editor", text -> raw().substring(from).matches("(?s).*\033\\[\\?1h.*> .*"));
+        type(keys);
+        await("the line editor", text -> {
+            int keypadOn = raw.indexOf("\033[?1h", from);
+            return keypadOn >= 0 && raw.indexOf("> ", keypadOn) >= 0;
+        });
     }
 
     void type(String keys) throws IOException {
@@ -74,6 +82,16 @@ final class PseudoTerminal implements AutoCloseable {
             wait(100);
         }
         return text();
+    }
+
+    /** Waits for a prompt with nothing typed at it. */
+    String awaitPrompt() throws InterruptedException {
+        return awaitEnding(">");
+    }
+
+    /** The number of rows that have scrolled off the top. */
+    synchronized int scrolled() {
+        return screen.getHistorySize();
     }
 
     /** Waits until the terminal has stopped echoing what is typed. */

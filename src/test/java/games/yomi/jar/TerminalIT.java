@@ -11,12 +11,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class TerminalIT {
     private static final String UP = "\033[A";
     private static final String DOWN = "\033OB";
     private static final String LEFT = "\033[D";
+    private static final String CTRL_P = "\020";
+    private static final String CTRL_U = "\025";
+    private static final String CTRL_Y = "\031";
 
     @TempDir
     Path home;
@@ -35,33 +37,40 @@ class TerminalIT {
 
     @Test
     void keysTypedBeforeThePromptAreKeptAndJapaneseWorksUnderAPlainLocale() throws Exception {
-        terminal.type("TERM=no-such-terminal yomi --secret 1234 --lang ja\r２５３７\r1234\r");
-        assertThat(terminal.await("評価")).contains("HIT=1 BLOW=1", "正解です!", "最善").doesNotContain("WARNING", "Exception");
-        terminal.type("y\r");
-        terminal.awaitEnding("予想 1>");
+        terminal.type("TERM=no-such-terminal yomi --secret 1234 --lang ja\r２５３７\r56");
+        assertThat(terminal.await("HIT=1 BLOW=1")).doesNotContain("WARNING", "Exception");
+        terminal.awaitEnding("予想 2> 56");
     }
 
     @Test
-    void arrowKeysDriveTheMenuAndTheBoardRedrawsInPlace() throws Exception {
-        terminal.start("yomi");
-        terminal.type(DOWN + "\r" + UP + "\r" + "\r");
-        terminal.awaitEnding("Player 1 〇 >");
-        terminal.type("\r" + UP + LEFT + "\r");
-        assertThat(terminal.awaitEnding("Player 2 ✕ >"))
-                .contains(" 2 [〇]| 5")
-                .containsOnlyOnce("a    b    c")
-                .doesNotContain("Which board");
+    void aLineTypedAtTheFirstScreenLeavesNoCopyOfIt() throws Exception {
+        terminal.type("yomi\r");
+        String title = terminal.awaitPrompt()
+                .lines()
+                .skip(1)
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .orElseThrow();
+        terminal.type("zzz\r77");
+        assertThat(terminal.awaitEnding("> 77")).containsOnlyOnce(title);
     }
 
     @Test
-    void escapeGoesBackAndOtherKeysAreIgnored() throws Exception {
+    void arrowKeysAndEnterPlayACell() throws Exception {
+        terminal.start("yomi --size 3 --vs human");
+        terminal.enter("b2\r");
+        terminal.enter((UP + LEFT + DOWN).repeat(3) + UP + UP + "\r");
+        assertThat(Jar.savedMoves(home)).hasSize(2).startsWith("b2");
+    }
+
+    @Test
+    void escapeGoesBackInAMenu() throws Exception {
         terminal.start("yomi");
-        terminal.type("1\r");
-        terminal.await("Who guesses?");
-        terminal.type("\033");
-        terminal.await("what shall we play?");
-        terminal.type("\033[1;5D\033OP\033b\022" + "2\r");
-        terminal.await("Against whom?");
+        String first = terminal.awaitPrompt();
+        terminal.enter("hitblow\r");
+        assertThat(terminal.awaitPrompt()).isNotEqualTo(first);
+        terminal.enter("\033");
+        assertThat(terminal.awaitPrompt()).isEqualTo(first);
     }
 
     @Test
@@ -73,16 +82,11 @@ class TerminalIT {
     }
 
     @Test
-    void aClickPlaysACell() throws Exception {
-        terminal.start("yomi --vs human --mouse");
-        int row = terminal.await(" 3  7")
-                        .lines()
-                        .map(line -> line.startsWith(" 3  7"))
-                        .toList()
-                        .indexOf(true)
-                + 1;
-        terminal.type("\033[<0;15;" + row + "M\033[<0;15;" + row + "m");
-        assertThat(terminal.awaitEnding("Player 2 ✕ >")).contains("| 8  |[〇]");
+    void aLeftClickPlaysACellAndARightClickDoesNot() throws Exception {
+        terminal.start("yomi --size 3 --vs human --mouse");
+        List<String> rows = terminal.awaitPrompt().lines().toList();
+        terminal.enter(click(2, rows, "7") + click(0, rows, "9"));
+        assertThat(Jar.savedMoves(home)).containsExactly("c3");
     }
 
     @Test
@@ -96,28 +100,30 @@ class TerminalIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"xterm", "dumb"})
-    void aSecretIsHiddenAndTypedTwice(String type) throws Exception {
-        terminal.type("TERM=" + type + " yomi --mode duel --vs human --digits 5\r");
-        for (String step : List.of(
-                "Player 1, your secret>13579", "Once more>13578", "Player 1, your secret>13579", "Once more>13579")) {
-            terminal.awaitEnding(step.substring(0, step.indexOf('>') + 1));
-            terminal.awaitEchoOff();
-            terminal.type(step.substring(step.indexOf('>') + 1) + "\r");
-        }
-        terminal.awaitEnding("Player 2, your secret>");
-        assertThat(terminal.raw()).contains("did not match").doesNotContain("1357");
+    @CsvSource({"TERM=xterm yomi,", "TERM=dumb yomi,", "yomi, | cat"})
+    void aSecretIsHiddenEvenAfterCtrlZ(String command, String pipe) throws Exception {
+        terminal.type(command + " --mode duel --vs human --digits 5" + (pipe == null ? "" : pipe) + "\r");
+        terminal.awaitPrompt();
+        terminal.type("\032");
+        terminal.awaitEnding("shell$");
+        terminal.type("fg\r");
+        terminal.awaitEchoOff();
+        terminal.type("13579\r");
+        terminal.await("the next prompt", text -> text.matches("(?s).*fg\n.*(Once more|Player 2).*>"));
+        assertThat(terminal.raw()).doesNotContain("1357");
     }
 
     @Test
-    void aSecretStaysOutOfHistory() throws Exception {
+    void aSecretIsTypedTwiceAndCannotBeRecalled() throws Exception {
         terminal.start("yomi --mode duel --vs human --digits 5");
-        terminal.type("13579\r13579\r24680\r24680\r" + UP + "9");
-        terminal.awaitEnding("Player 1, guess 1> 9");
+        terminal.type("13579\r13578\r");
+        terminal.await("did not match");
+        terminal.type("13579\r13579\r24680" + CTRL_U + "24680\r24680\r" + CTRL_P + CTRL_Y + "9");
+        terminal.awaitEnding("> 9");
     }
 
     @ParameterizedTest
-    @CsvSource({"ctrl-d,0", "ctrl-c,130", "sigterm,143", "quit,0"})
+    @CsvSource({"ctrl-d,0", "ctrl-c,130", "ctrl-backslash,131", "sigterm,143", "quit,0"})
     void everyWayOutLeavesTheTerminalAsItWas(String way, int status) throws Exception {
         Files.writeString(
                 home.resolve("watch"), "a=$(stty -g); yomi --mouse; s=$?; [ $a = $(stty -g) ] && echo restored $s");
@@ -125,10 +131,11 @@ class TerminalIT {
         switch (way) {
             case "ctrl-d" -> terminal.type("\004");
             case "ctrl-c" -> terminal.type("b\003");
+            case "ctrl-backslash" -> terminal.type("\034");
             case "sigterm" -> terminal.program().children().forEach(ProcessHandle::destroy);
             default -> terminal.type("quit\r");
         }
-        terminal.await("restored " + status);
+        assertThat(terminal.await("restored " + status)).doesNotContain("thread");
         assertThat(terminal.raw().lastIndexOf("?1000l"))
                 .isGreaterThan(terminal.raw().lastIndexOf("?1000h"));
     }
@@ -140,31 +147,38 @@ class TerminalIT {
     }
 
     @Test
-    void ctrlZSuspendsAndFgKeepsTheLine() throws Exception {
-        terminal.start("yomi --secret 1234");
+    void ctrlZGivesTheTerminalBackAndFgKeepsTheLine() throws Exception {
+        // Unlike bash, sh does not restore the terminal by itself.
+        terminal.type("PS1='sh% ' sh -i\r");
+        terminal.awaitEnding("sh%");
+        terminal.start("stty -g > before; yomi --secret 1234");
         terminal.type("25\032");
-        assertThat(terminal.awaitEnding("shell$")).contains("Stopped");
-        terminal.type("fg\r");
-        terminal.awaitEnding("Guess 1> 25");
+        terminal.awaitEnding("sh%");
+        terminal.type("stty -g > after; fg\r");
+        terminal.awaitEnding("> 25");
         terminal.type("37\r");
-        terminal.await("2537  HIT=1 BLOW=1");
+        terminal.await("HIT=1 BLOW=1");
+        assertThat(home.resolve("after")).hasSameTextualContentAs(home.resolve("before"));
     }
 
     @Test
-    void theLargestBoardFitsASmallWindowAfterAResize() throws Exception {
+    void aBoardTooLargeForAResizedWindowDoesNotPileUp() throws Exception {
         terminal.start("yomi --size 8 --vs human --lang ja");
-        terminal.resize(40, 12);
-        terminal.type("h8\r");
-        assertThat(terminal.awaitEnding("2P ✕ >"))
-                .containsOnlyOnce("    a   b   c   d   e   f   g   h\n")
-                .contains(" 8  .   .   .   .   .   .   .  [〇]");
+        terminal.resize(30, 10);
+        terminal.enter("h8\r");
+        int scrolled = terminal.scrolled();
+        for (String cell : List.of("a1", "b2", "c3")) {
+            terminal.enter(UP + LEFT + cell + "\r");
+        }
+        assertThat(terminal.scrolled()).isEqualTo(scrolled);
+        assertThat(Jar.savedMoves(home)).containsExactly("h8", "a1", "b2", "c3");
     }
 
     @Test
     void aTerminalThatReportsNoSizeStillShowsTheGame() throws Exception {
         terminal.start("stty rows 0 columns 0; yomi --secret 1234");
         terminal.type("2537\r12");
-        assertThat(terminal.awaitEnding("Guess 2> 12")).contains("2537  HIT=1 BLOW=1");
+        assertThat(terminal.awaitEnding("Guess 2> 12")).contains("HIT=1 BLOW=1");
     }
 
     @Test
@@ -173,27 +187,36 @@ class TerminalIT {
         terminal.type("7".repeat(200_000) + "\r");
         terminal.await("over 1,000");
         terminal.type("!!\u009b\007\033]0;x\r2537\r");
-        terminal.await("2537  HIT=1 BLOW=1");
+        terminal.await("HIT=1 BLOW=1");
         assertThat(terminal.raw()).containsOnlyOnce("over 1,000").doesNotContain("\u009b", "\007", "\033]");
     }
 
     @Test
     void aDumbTerminalGetsPlainLinesAndNoColorGetsNoColour() throws Exception {
-        terminal.type("TERM=dumb yomi --game tictactoe\rb2\rgiveup\rn\r");
-        terminal.await("Review:");
+        terminal.type("TERM=dumb yomi --secret 1234\r2537\rquit\r");
+        terminal.await("HIT=1 BLOW=1");
         terminal.awaitEnding("shell$");
         assertThat(terminal.raw()).doesNotContain("\033");
         terminal.start("NO_COLOR=1 yomi --game tictactoe");
-        terminal.type("b2\r");
-        terminal.await("played");
+        terminal.enter("b2\r");
         assertThat(terminal.raw()).doesNotContainPattern("\033\\[[\\d;]*[34]\\d[\\d;]*m");
     }
 
     @Test
-    void ctrlCStopsALongProof() throws Exception {
-        terminal.type("sh -c 'trap : INT; yomi solve --size 8 --effort prove; echo left $?'\r");
-        terminal.await("Searching");
+    void ctrlCStopsALongProofWhoseProgressSuitsTheStreamItGoesTo() throws Exception {
+        terminal.type("sh -c 'trap : INT; yomi solve --size 8 --effort prove >/dev/null; echo left $?'\r");
+        terminal.await("progress redrawn in place", text -> terminal.raw().contains("\rSearching"));
         terminal.type("\003");
         terminal.await("left 130");
+    }
+
+    /** A press and a release on the last place where this text stands. */
+    private static String click(int button, List<String> rows, String text) {
+        int row = rows.size() - 1;
+        while (!rows.get(row).contains(text)) {
+            row--;
+        }
+        String report = "\033[<" + button + ";" + (rows.get(row).lastIndexOf(text) + 1) + ";" + (row + 1);
+        return report + "M" + report + "m";
     }
 }

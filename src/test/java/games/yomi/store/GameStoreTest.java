@@ -39,7 +39,7 @@ class GameStoreTest {
             }
             assertThat(store.find("GCZUDE").map(GameFile::id)).contains("gczude");
             assertThat(store.find("gczude").flatMap(GameFile::read)).contains(GAME);
-            assertThat(store.find("a?b")).isEmpty();
+            assertRefused(StoreReason.BAD_ID, () -> store.find("a?b"));
         }
     }
 

@@ -107,18 +107,23 @@ final class TerminalSession implements AutoCloseable {
         earlierHandlers.forEach(Signals::unregister);
     }
 
-    private static Terminal open() {
-        // Every terminal emulator understands this much of xterm, so TERM needs no terminfo entry.
-        String type = OSUtils.IS_WINDOWS ? "windows-vtp" : "xterm-256color";
-        InfoCmp.setLoadedInfoCmp(type, InfoCmp.getDefaultInfoCmp(type));
+    /** Makes the settings that JLine's builder has no method for, and returns the type of terminal to open. */
+    static String prepareType(boolean windows) {
         // Otherwise Ctrl-C is reported twice, as a key and as a signal.
         System.setProperty("org.jline.terminal.softwareSignals", "false");
+        // JLine's own descriptions. Every emulator knows as much of xterm as Yomi uses, whatever TERM says.
+        String type = windows ? "windows-vtp" : "xterm-256color";
+        InfoCmp.setLoadedInfoCmp(type, InfoCmp.getDefaultInfoCmp(type));
+        return type;
+    }
+
+    private static Terminal open() {
         try {
             return TerminalBuilder.builder()
                     .system(true)
                     .systemOutput(TerminalBuilder.SystemOutput.ForcedSysOut)
                     .dumb(false)
-                    .type(type)
+                    .type(prepareType(OSUtils.IS_WINDOWS))
                     .provider(provider().name())
                     .nativeSignals(false)
                     // Probing for it would swallow keys that were typed early.
