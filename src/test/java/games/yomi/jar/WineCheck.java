@@ -56,7 +56,7 @@ class WineCheck {
         try (PseudoTerminal cmd = cmd(locale)) {
             String yomi = "yomi --lang " + language;
             assertThat(run(cmd, yomi + " --help")).contains(help);
-            assertThat(run(cmd, yomi + " --bogus > out.txt")).contains(error).endsWith("status 2\ncmd$");
+            assertThat(run(cmd, yomi + " --bogus > out.txt")).contains(error, "status 2");
 
             Files.writeString(home.resolve("in.txt"), "ｂ１\n");
             run(cmd, yomi + " --size 3 --vs human --no-save < in.txt > out.txt");
@@ -67,8 +67,8 @@ class WineCheck {
 
             cmd.type("cls\r" + yomi + " --size 3 --vs human\r");
             awaitFullScreen(cmd);
-            cmd.type("ｂ１\r\032ヒント\r\033[B\033[B\r");
-            cmd.await("two moves", text -> savedActions().matches("(?s).*move b1.*hint.*move.*"));
+            cmd.type("ｂ１\r\032ヒント\r3\033[Dc\r");
+            cmd.await("two moves", text -> savedActions().matches("(?s).*move b1.*hint.*move c3.*"));
             assertThat(cmd.await("〇")).doesNotContain("Exception", "\uFFFD");
             cmd.type("giveup\rquit\r");
             cmd.awaitEnding("cmd$");
@@ -151,7 +151,7 @@ class WineCheck {
     private PseudoTerminal cmd(String locale) throws IOException, InterruptedException {
         PseudoTerminal terminal = new PseudoTerminal(home, 120, 120);
         Files.writeString(
-                home.resolve("yomi.bat"), "@%JAVA% -jar \"%~dp0yomi.jar\" %*\r\n@echo status %ERRORLEVEL%\r\n");
+                home.resolve("yomi.bat"), "@%JAVA% -jar \"%~dp0yomi.jar\" %*\r\n@echo status %ERRORLEVEL% 1>&2\r\n");
         Files.writeString(
                 home.resolve("setup.bat"),
                 "@set LANG=\r\n@set LC_ALL=\r\n@set YOMI_DATA_DIR=data\r\n@set JAVA=\"Z:"
@@ -162,6 +162,7 @@ class WineCheck {
                         + "\"\r\n@prompt cmd$$\r\n");
         terminal.type("stty susp undef; " + WINE + "LC_ALL=" + locale + ".UTF-8 wine cmd /k setup.bat\r");
         terminal.awaitEnding("cmd$");
+        terminal.awaitEchoOff();
         return terminal;
     }
 
@@ -175,7 +176,7 @@ class WineCheck {
 
     /** Wine's console shows escape sequences instead of obeying them. This one turns the keypad on. */
     private static void awaitFullScreen(PseudoTerminal cmd) throws InterruptedException {
-        cmd.await("the line editor", text -> cmd.raw().contains("[?1h"));
+        cmd.await("[?1h");
     }
 
     private String savedActions() {
