@@ -34,12 +34,13 @@ final class Conversation implements AutoCloseable {
         process.outputWriter(UTF_8).append(line).append('\n').flush();
     }
 
-    void type(String line) throws IOException {
+    /** Presses keys, and restarts the clock. */
+    void press(String keys) throws IOException {
         since = System.nanoTime();
-        typeAhead(line);
+        process.outputWriter(UTF_8).append(keys).flush();
     }
 
-    /** The milliseconds from the start, or from the last line typed, until this text is shown. */
+    /** The milliseconds from the start, or from the last keys pressed, until this text is shown. */
     double millisUntil(String text) throws IOException {
         StringBuilder shown = new StringBuilder();
         while (shown.indexOf(text, shown.length() - text.length()) < 0) {

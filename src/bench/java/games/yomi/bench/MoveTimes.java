@@ -10,7 +10,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Times moves that need no search, from Enter to the next prompt, with saving on. */
+/** Times moves that need no search, from Enter to the next prompt, with saving on. The last row is arrow keys. */
 final class MoveTimes {
     private static final int MOVES = 100;
     private static final long THINKING_MILLIS = 30;
@@ -27,6 +27,7 @@ final class MoveTimes {
             play(bench, "--size 3 --vs best", through, movesAndUndos(random, 3));
             play(bench, "--size 8", through, movesAndUndos(random, 8));
         }
+        play(bench, "--size 8 --vs human", "terminal", arrowKeys());
     }
 
     private static void play(Workbench bench, String flags, String through, List<String> lines)
@@ -44,7 +45,7 @@ final class MoveTimes {
             Thread.sleep(10 * THINKING_MILLIS);
             for (String line : lines) {
                 Thread.sleep(THINKING_MILLIS);
-                game.type(line);
+                game.press(line.startsWith("\033") ? line : line + "\n");
                 times.add(game.millisUntil(prompt));
             }
         }
@@ -66,6 +67,13 @@ final class MoveTimes {
                 .filter(code -> code.chars().distinct().count() < digits)
                 .distinct()
                 .limit(MOVES)
+                .toList();
+    }
+
+    /** Up and down by turns, each of which redraws the board with its cursor. */
+    private static List<String> arrowKeys() {
+        return IntStream.range(0, MOVES)
+                .mapToObj(i -> i % 2 == 0 ? "\033[A" : "\033[B")
                 .toList();
     }
 

@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jline.terminal.spi.SystemStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  * <p>JLine is slow to load, so the first screen is drawn without it, and it opens in the background.
  */
 public final class TerminalScreen implements Screen {
-    private record Keyboard(TerminalSession session, LineEditor editor) {}
-
     private final Device device;
     private final Output output;
     private final boolean mouse;
@@ -32,10 +32,11 @@ public final class TerminalScreen implements Screen {
     private final List<String> unprinted = new ArrayList<>();
     private final StringBuilder typedEarly = new StringBuilder();
     private final CompletableFuture<Boolean> firstScreen = new CompletableFuture<>();
-    private final CompletableFuture<Keyboard> keyboard;
+    private final CompletableFuture<LineEditor> keyboard;
     private volatile @Nullable LineEditor editor;
-    private boolean echoing = true;
+    private @Nullable TerminalSession session;
     private boolean asking;
+    private boolean closed;
 
     public TerminalScreen(Device device, Output output, boolean mouse) {
         this.device = device;
@@ -52,12 +53,15 @@ public final class TerminalScreen implements Screen {
 
     @Override
     public Optional<Window> window() {
-        return Optional.of(device.window());
+        return Optional.of(size());
     }
 
     @Override
     public void print(Report report) {
         synchronized (this) {
+            if (closed) {
+                return;
+            }
             unprinted.addAll(report.lines());
             if (!asking) {
                 paint("");
@@ -81,7 +85,7 @@ public final class TerminalScreen implements Screen {
 
     @Override
     public synchronized void keep() {
-        unprinted.addAll(panel.takeStill().draw(device.window()));
+        unprinted.addAll(panel.takeStill().draw(size()));
         paint("");
     }
 
@@ -90,6 +94,12 @@ public final class TerminalScreen implements Screen {
         String label = output.styled(prompt.text());
         try {
             return awaitEditor(prompt, label).read(prompt, label).map(Normaliser::withinLimit);
+        } catch (CompletionException notOpened) {
+            if (TerminalSession.provider().isSystemStream(SystemStream.Input)) {
+                throw notOpened;
+            }
+            // The terminal was closed while JLine loaded.
+            return Optional.empty();
         } finally {
             synchronized (this) {
                 asking = false;
@@ -106,7 +116,14 @@ public final class TerminalScreen implements Screen {
     @Override
     public void close() {
         firstScreen.complete(true);
-        keyboard.join().session().close();
+        // A failure to open has been reported by the prompt that met it.
+        keyboard.exceptionally(failure -> null).join();
+        synchronized (this) {
+            closed = true;
+            if (session != null) {
+                session.close();
+            }
+        }
     }
 
     /** Shows the first prompt while JLine loads, unless the terminal's echo would give away a secret. */
@@ -114,15 +131,13 @@ public final class TerminalScreen implements Screen {
         boolean early;
         synchronized (this) {
             asking = true;
-            early = editor == null
-                    && !prompt.masked()
-                    && Columns.width(label) < device.window().columns();
+            early = editor == null && !prompt.masked() && Columns.width(label) < size().columns();
             if (early) {
                 paint(label);
             }
         }
         firstScreen.complete(true);
-        LineEditor open = keyboard.join().editor();
+        LineEditor open = keyboard.join();
         if (early) {
             output.write("\r");
             output.flush();
@@ -130,15 +145,15 @@ public final class TerminalScreen implements Screen {
         return open;
     }
 
-    private Keyboard openKeyboard() {
+    private LineEditor openKeyboard() {
         // This loads the native library, which the first screen needs. The rest would only compete with it.
         device.window();
         firstScreen.join();
-        TerminalSession session = new TerminalSession(this::stepAside);
+        TerminalSession started = new TerminalSession(this::stepAside);
         synchronized (this) {
-            session.enterRawMode();
+            started.enterRawMode();
             collectEchoed();
-            echoing = false;
+            session = started;
         }
         LineEditor.Owner owner = new LineEditor.Owner() {
             @Override
@@ -152,20 +167,24 @@ public final class TerminalScreen implements Screen {
             }
         };
         LineEditor opened =
-                new LineEditor(session.terminal(), panel, owner, output.form() == Output.Form.COLOURED, mouse);
+                new LineEditor(started.terminal(), panel, owner, output.form() == Output.Form.COLOURED, mouse);
         opened.typeAhead(typedEarly.toString());
         editor = opened;
-        return new Keyboard(session, opened);
+        return opened;
+    }
+
+    private synchronized Window size() {
+        return session == null ? device.window() : session.window();
     }
 
     private void collectEchoed() {
-        String typed = echoing ? device.takeEchoed() : "";
+        String typed = session == null ? device.takeEchoed() : "";
         typedEarly.append(typed);
         canvas.echoed(typed);
     }
 
     private synchronized void paint(String prompt) {
-        Window window = device.window();
+        Window window = size();
         Panel.Layout layout = panel.layOut(window);
         collectEchoed();
         canvas.draw(Lists.concat(window.wrap(unprinted), layout.printed()), layout.lines(), prompt, window);

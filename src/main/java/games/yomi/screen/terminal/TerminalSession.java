@@ -3,6 +3,7 @@ package games.yomi.screen.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import games.yomi.screen.Window;
+import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -66,11 +67,10 @@ final class TerminalSession implements AutoCloseable {
     /** JLine's native library, or else its slower way of running {@code stty}. */
     static TerminalProvider provider() {
         try {
-            try {
-                return TerminalProvider.load(TerminalBuilder.PROP_PROVIDER_JNI);
-            } catch (IOException noNativeLibrary) {
-                return TerminalProvider.load(TerminalBuilder.PROP_PROVIDER_EXEC);
-            }
+            return TerminalProvider.load(
+                    OSUtils.IS_WINDOWS || UnixDevice.hasNativeLibrary()
+                            ? TerminalBuilder.PROP_PROVIDER_JNI
+                            : TerminalBuilder.PROP_PROVIDER_EXEC);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -78,6 +78,17 @@ final class TerminalSession implements AutoCloseable {
 
     Terminal terminal() {
         return terminal;
+    }
+
+    Window window() {
+        try {
+            Size size = terminal.getSize();
+            return size.getColumns() > 0 && size.getRows() > 0
+                    ? new Window(size.getColumns(), size.getRows())
+                    : Window.USUAL;
+        } catch (IOError terminalGone) {
+            return Window.USUAL;
+        }
     }
 
     /** Hides what is typed, and leaves line editing to the terminal. */

@@ -6,7 +6,6 @@ import games.yomi.screen.Device;
 import games.yomi.screen.Window;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 import org.jline.nativ.CLibrary;
 import org.jline.terminal.spi.SystemStream;
@@ -28,12 +27,20 @@ public final class UnixDevice implements Device {
 
     @Override
     public Window window() {
-        try {
-            CLibrary.WinSize size = new CLibrary.WinSize();
-            CLibrary.ioctl(STANDARD_OUTPUT, CLibrary.TIOCGWINSZ, size);
-            return size.ws_col > 0 && size.ws_row > 0 ? new Window(size.ws_col, size.ws_row) : Window.USUAL;
-        } catch (LinkageError noNativeLibrary) {
+        if (!hasNativeLibrary()) {
             return Window.USUAL;
+        }
+        CLibrary.WinSize size = new CLibrary.WinSize();
+        CLibrary.ioctl(STANDARD_OUTPUT, CLibrary.TIOCGWINSZ, size);
+        return size.ws_col > 0 && size.ws_row > 0 ? new Window(size.ws_col, size.ws_row) : Window.USUAL;
+    }
+
+    /** It cannot load on a rare processor, or where programs may not run from the temporary folder. */
+    static boolean hasNativeLibrary() {
+        try {
+            return CLibrary.TIOCGWINSZ != 0;
+        } catch (LinkageError e) {
+            return false;
         }
     }
 
@@ -47,8 +54,8 @@ public final class UnixDevice implements Device {
                 next = System.in.read();
                 typed.write(next > 0 ? next : CTRL_D);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (IOException terminalGone) {
+            typed.write(CTRL_D);
         }
         return typed.toString(UTF_8);
     }
