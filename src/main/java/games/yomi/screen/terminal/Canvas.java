@@ -6,17 +6,16 @@ import games.yomi.screen.Output;
 import games.yomi.screen.Window;
 import java.util.List;
 
-/**
- * The rows just above the cursor, which are drawn again and again. New lines overwrite the old ones, and unchanged
- * lines are left alone, so nothing flickers.
- */
+/** The rows just above the cursor, which are drawn again and again. Lines overwrite the old ones, so nothing flickers. */
 final class Canvas {
+    private static final String HIDE_CURSOR = "\033[?25l";
+    private static final String SHOW_CURSOR = "\033[?25h";
     private static final String ERASE_REST_OF_ROW = "\033[K";
     private static final String ERASE_BELOW = "\033[J";
 
     private final Output output;
     private List<String> drawn = List.of();
-    private Window drawnIn = Window.USUAL;
+    private int drawnColumns;
     private int echoedRows;
     private boolean smudged;
 
@@ -26,24 +25,20 @@ final class Canvas {
 
     /** Replaces the rows with lines that stay and lines that do not, and then starts the cursor's row with a prompt. */
     void draw(List<String> staying, List<String> panel, String prompt, Window window) {
-        List<String> lines = Lists.concat(staying, panel);
-        // The first call of a record's equals would delay the first screen by a tenth.
-        boolean intact = !smudged && window.columns() == drawnIn.columns() && window.rows() == drawnIn.rows();
+        boolean intact = !smudged && window.columns() == drawnColumns;
         if (intact && staying.isEmpty() && panel.equals(drawn) && prompt.isEmpty()) {
             return;
         }
         int up = rowsIn(window) + echoedRows;
-        StringBuilder frame = new StringBuilder(up == 0 ? "\r" : "\r\033[" + up + "A");
-        for (int row = 0; row < lines.size(); row++) {
-            if (!intact || row >= drawn.size() || !drawn.get(row).equals(lines.get(row))) {
-                frame.append(output.styled(lines.get(row))).append(ERASE_REST_OF_ROW);
-            }
-            frame.append('\n');
+        StringBuilder frame = new StringBuilder(HIDE_CURSOR).append(up == 0 ? "\r" : "\r\033[" + up + "A");
+        for (String line : Lists.concat(staying, panel)) {
+            frame.append(output.styled(line)).append(ERASE_REST_OF_ROW).append('\n');
         }
-        output.write(frame.append(prompt).append(ERASE_BELOW).toString());
+        output.write(
+                frame.append(prompt).append(ERASE_BELOW).append(SHOW_CURSOR).toString());
         output.flush();
         drawn = panel;
-        drawnIn = window;
+        drawnColumns = window.columns();
         echoedRows = 0;
         smudged = false;
     }
@@ -56,11 +51,6 @@ final class Canvas {
         }
     }
 
-    /** Has the next drawing rewrite every row, since some may have scrolled out of reach. */
-    void smudge() {
-        smudged = true;
-    }
-
     /** Has the next drawing start at the cursor, since something else has used the terminal. */
     void forget() {
         drawn = List.of();
@@ -69,7 +59,7 @@ final class Canvas {
 
     /** A window that has become narrower has folded the long lines. */
     private int rowsIn(Window window) {
-        if (window.columns() >= drawnIn.columns()) {
+        if (window.columns() >= drawnColumns) {
             return drawn.size();
         }
         return drawn.stream()

@@ -104,8 +104,6 @@ public final class TerminalScreen implements Screen {
             synchronized (this) {
                 asking = false;
                 panel.dropNotes();
-                // A long line or a list of completions may have scrolled the window.
-                canvas.smudge();
                 if (!unprinted.isEmpty()) {
                     paint("");
                 }
