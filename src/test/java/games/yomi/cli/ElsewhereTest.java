@@ -71,7 +71,7 @@ class ElsewhereTest extends InProcess {
         assertThat(yomi.run("--mode assist --digits 3", "682 1 0", "614 0 1", "206 0 2")
                         .out())
                 .contains(
-                        "Proved: 6 out; 2nd not 1 2; 3rd not 4 8.",
+                        "Proved: 6 out; 1st not 2 8; 2nd not 1 2; 3rd not 4 8.",
                         "30 secrets still fit",
                         "Proved: 0 2 4 in; 1 3 5 6 7 8 9 out; 1st is 0; 2nd is 4; 3rd is 2.");
     }

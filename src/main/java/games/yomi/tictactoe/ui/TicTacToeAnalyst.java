@@ -40,6 +40,7 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
 
     private static final class SolveFlags {
         @Mixin
+        @SuppressWarnings("UnusedVariable") // picocli fills it in, and the analyst reads the same object.
         final BoardFlags board;
 
         @Option(names = "--play", paramLabel = "o|x", descriptionKey = "mover")
