@@ -2,11 +2,15 @@ package games.yomi.command;
 
 import games.yomi.game.Normaliser;
 import games.yomi.game.RefusedException;
+import games.yomi.json.Json;
 import games.yomi.screen.LineInput;
+import games.yomi.screen.Output;
 import games.yomi.screen.Report;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import picocli.CommandLine.Parameters;
@@ -29,10 +33,13 @@ public final class Positions {
         if (!isBatch()) {
             return answerInParts(context, position -> List.of(answer.apply(position)));
         }
-        return answerLines(context, (line, number) -> {
-            Report report = answer.apply(List.of(line));
-            context.output().show(new Report(report.json(), List.of(String.join(" ", report.lines()))));
-        });
+        // A judge gives the same few answers again and again, and writing one out costs as much as finding it.
+        Map<Report, String> written = new WeakHashMap<>();
+        Output output = context.output();
+        Function<Report, String> oneLine = report ->
+                (context.isJson() ? Json.line(report.json()) : output.styled(String.join(" ", report.lines()))) + "\n";
+        return answerLines(
+                context, (line, number) -> output.write(written.computeIfAbsent(answer.apply(List.of(line)), oneLine)));
     }
 
     /** Likewise, for answers of any number of objects. In a batch, each object names the line that it answers. */

@@ -62,12 +62,11 @@ public final class BoardNotation {
             text = text.replaceAll("] *,?\\s*\\[", "/").replaceAll("[\\[\\]']", "");
         }
         List<String> pieces = split(text, BETWEEN_ROWS);
-        if (pieces.size() == 1 && text.strip().matches("\\S( +\\S){8,}|\\S{3,}( +\\S{3,}){2,}")) {
-            pieces = List.of(text.strip().split(" +"));
+        if (pieces.size() == 1) {
+            pieces = atSpaces(text, size);
         }
         if (pieces.size() == 1) {
-            // Spaces at its ends are cells, if the board is then whole.
-            return cut(isWhole(text.length(), size) ? text : text.strip(), size);
+            return cut(pieces.get(0), size);
         }
         // Fewer pieces could be rows that are mostly spaces.
         if (pieces.size() > TicTacToeRules.MAX_SIDE && areCells(pieces)) {
@@ -75,9 +74,11 @@ public final class BoardNotation {
         }
         boolean parted = split(text, BETWEEN_CELLS).size() > 1;
         List<String> rows = new ArrayList<>();
-        for (String piece : pieces) {
-            // A board that is drawn has rules between its rows.
-            if (!piece.isEmpty() && piece.indexOf('+') < 0) {
+        for (int i = 0; i < pieces.size(); i++) {
+            String piece = pieces.get(i);
+            // A board that is drawn has a frame at its ends, and rules between its rows.
+            boolean frame = piece.isEmpty() && (i == 0 || i == pieces.size() - 1);
+            if (!frame && piece.indexOf('+') < 0) {
                 rows.add(parted ? withoutSeparators(piece) : piece);
             }
         }
@@ -121,6 +122,15 @@ public final class BoardNotation {
         return typed.indexOf('・') < 0 || typed.matches("[^・/／|]{3,}(・[^・/／|]{3,}){2,}")
                 ? typed
                 : typed.replace('・', '.');
+    }
+
+    /** With no other separator, spaces part the rows or the cells, unless they are the empty cells of a whole board. */
+    private static List<String> atSpaces(String text, Optional<TicTacToeRules> size) {
+        if (isWhole(text.length(), size) && !text.matches(".*[._-].*|\\S( \\S)+")) {
+            return List.of(text);
+        }
+        String inner = text.strip();
+        return inner.matches("\\S( +\\S){8,}|\\S{3,}( +\\S{3,}){2,}") ? List.of(inner.split(" +")) : List.of(inner);
     }
 
     /** One space between every two cells only separates them. Any other is an empty cell, if the rows are then even. */

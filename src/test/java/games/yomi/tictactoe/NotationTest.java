@@ -6,6 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import games.yomi.game.Normaliser;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -67,10 +72,31 @@ class NotationTest {
         xo..x...             = NOT_A_BOARD
         x0./.x./..0          = NOT_A_MARK
         '- +/+ -'            = UNEVEN_ROWS
-        ///                  = UNEVEN_ROWS
+        xo..//x.../o...      = UNEVEN_ROWS
+        ///                  = SIZE_OUT_OF_RANGE
         """)
     void refusesWhatIsNotClearlyABoard(String text, TicTacToeReason reason) {
         assertRefused(reason, () -> read(text));
+    }
+
+    @Property(seed = "8", tries = 300)
+    void aSquareBoardComesBackInEveryStyle(@ForAll long seed) {
+        Random random = new Random(seed);
+        int side = 3 + random.nextInt(6);
+        List<String> rows = Stream.generate(() -> random.ints(side, 0, 3)
+                        .mapToObj(cell -> cell == 0 ? "x" : ".")
+                        .collect(Collectors.joining()))
+                .limit(side)
+                .toList();
+        for (String style : List.of("./", ". ", ".", " /", " |", " \n", " ", "_,", "./ ", "-\n|", " /|", "b,,", ".  ")) {
+            // A style is an empty cell, then what parts the rows, then what parts the cells.
+            String betweenRows = style.length() > 1 ? style.substring(1, 2) : "";
+            String betweenCells = style.length() > 2 ? style.substring(2) : "";
+            String text = rows.stream()
+                    .map(row -> String.join(betweenCells, row.replace('.', style.charAt(0)).split("")))
+                    .collect(Collectors.joining(betweenRows));
+            assertThat(read(text)).as(text).isEqualTo(read(String.join("/", rows)));
+        }
     }
 
     @Test
