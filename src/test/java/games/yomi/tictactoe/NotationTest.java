@@ -88,12 +88,14 @@ class NotationTest {
                         .collect(Collectors.joining()))
                 .limit(side)
                 .toList();
-        for (String style : List.of("./", ". ", ".", " /", " |", " \n", " ", "_,", "./ ", "-\n|", " /|", "b,,", ".  ")) {
+        for (String style :
+                List.of("./", ". ", ".", " /", " |", " \n", " ", "_,", "./ ", "-\n|", " /|", "b,,", ".  ")) {
             // A style is an empty cell, then what parts the rows, then what parts the cells.
             String betweenRows = style.length() > 1 ? style.substring(1, 2) : "";
             String betweenCells = style.length() > 2 ? style.substring(2) : "";
             String text = rows.stream()
-                    .map(row -> String.join(betweenCells, row.replace('.', style.charAt(0)).split("")))
+                    .map(row -> String.join(
+                            betweenCells, row.replace('.', style.charAt(0)).split("")))
                     .collect(Collectors.joining(betweenRows));
             assertThat(read(text)).as(text).isEqualTo(read(String.join("/", rows)));
         }
