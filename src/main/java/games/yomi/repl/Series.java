@@ -64,7 +64,8 @@ public final class Series {
             return game;
         }
         boolean fresh = start.result().isEmpty();
-        if (fresh) {
+        // Practice gives its own count at the end.
+if (fresh && !game.setup().variant().mode().equals(Variant.PRACTICE)) {
             results.merge(game.result().get(), 1, Integer::sum);
         }
         if (game.setup().variant().mode().equals(Variant.PUZZLE)) {

@@ -81,8 +81,6 @@ record PuzzleSetup(HitBlowRules rules, Level asked, Seeding seeding, Puzzle puzz
         List<String> lines = new ArrayList<>(List.of(Style.STRONG.on(
                 messages.text(state.answer().isPresent() ? "quiz.wrong" : "solo.gave-up", puzzle.secret()))));
         state.answer().ifPresent(answer -> lines.add(brokenClue(answer, messages)));
-        lines.add(Style.FAINT.on(
-                messages.command("quiz.explain", RuleNames.flags(rules), Lists.joined(puzzle.clues(), " "))));
         return lines;
     }
 
