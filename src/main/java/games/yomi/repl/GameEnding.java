@@ -103,7 +103,8 @@ final class GameEnding {
                 .isEmpty();
         session.print(Report.text(fits ? List.of() : grades));
         session.print(new Report(result.json(), verdict));
-        session.print(Report.text(Lists.concat(fits ? grades : List.of(), footnotes)));
+        session.print(Report.text(fits ? grades : List.of()));
+        session.print(Report.commands(footnotes));
         if (ready.isEmpty() && promptFollows) {
             review.whenReady(lines -> session.print(Report.text(lines)));
         }

@@ -70,11 +70,11 @@ public record ReviewScreen(Session session) {
                 + game.setup().variant().title(messages);
         if (session.screen.window().isPresent() && !review.pages().isEmpty()) {
             step(new Pages(title, review.pages(), 0));
-            session.print(Report.text(GameEnding.footnotes(game, id, messages)));
+            session.print(Report.commands(GameEnding.footnotes(game, id, messages)));
         } else {
             session.print(Report.text(Style.STRONG.on(title), ""));
             review.reports().forEach(session::print);
-            session.print(Report.text(GameEnding.footnotes(game, Optional.empty(), messages)));
+            session.print(Report.commands(GameEnding.footnotes(game, Optional.empty(), messages)));
         }
     }
 

@@ -6,6 +6,7 @@ import games.yomi.history.Variant;
 import games.yomi.screen.Escaper;
 import games.yomi.screen.Report;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -59,13 +60,13 @@ public final class Series {
         savedAs = id;
         id.ifPresent(saved -> session.remember(saved, game.setup().variant()));
         if (game.result().isEmpty()) {
-            id.ifPresent(saved ->
-                    session.print(Report.text(session.messages().command("left.saved", Escaper.visible(saved)))));
+            id.ifPresent(saved -> session.print(
+                    Report.commands(List.of(session.messages().command("left.saved", Escaper.visible(saved))))));
             return game;
         }
         boolean fresh = start.result().isEmpty();
         // Practice gives its own count at the end.
-if (fresh && !game.setup().variant().mode().equals(Variant.PRACTICE)) {
+        if (fresh && !game.setup().variant().mode().equals(Variant.PRACTICE)) {
             results.merge(game.result().get(), 1, Integer::sum);
         }
         if (game.setup().variant().mode().equals(Variant.PUZZLE)) {

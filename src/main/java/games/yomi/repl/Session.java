@@ -101,11 +101,7 @@ public final class Session implements AutoCloseable {
 
     void show(Picture next, List<Report> notes) {
         picture = next;
-        screen.show(
-                next,
-                notes.isEmpty() || screen.window().isEmpty()
-                        ? notes
-                        : notes.stream().filter(note -> !note.drawn()).toList());
+        screen.show(next, notes);
     }
 
     void note(Report note) {

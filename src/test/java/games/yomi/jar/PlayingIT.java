@@ -110,6 +110,15 @@ class PlayingIT {
     }
 
     @Test
+    void aNarrowWindowDoesNotBreakASuggestedCommand() throws Exception {
+        terminal.resize(40, 12);
+        terminal.start("yomi --secret 4567");
+        terminal.type("0123\rquit\r");
+        terminal.awaitEnding("shell$");
+        assertThat(terminal.raw()).contains("java -jar " + home.resolve("yomi.jar") + " resume ");
+    }
+
+    @Test
     void aSuggestedCommandCanBePasted() throws Exception {
         String out = Jar.run(home, "echo 0123 | yomi --secret 4567 --data-dir \"my \\$games\"")
                 .out();

@@ -1,7 +1,6 @@
 package games.yomi.hitblow.ui;
 
 import games.yomi.game.Level;
-import games.yomi.game.Lists;
 import games.yomi.game.Names;
 import games.yomi.game.Progress;
 import games.yomi.history.Variant;

@@ -62,7 +62,10 @@ public final class TerminalScreen implements Screen {
             if (closed) {
                 return;
             }
-            unprinted.addAll(report.lines());
+            unprinted.addAll(
+                    report.onTerminal() == Report.OnTerminal.UNBROKEN
+                            ? report.lines()
+                            : device.window().wrap(report.lines()));
             if (!asking) {
                 paint("");
                 return;
@@ -76,7 +79,7 @@ public final class TerminalScreen implements Screen {
     public synchronized void show(Picture picture, List<Report> notes) {
         List<String> lines = new ArrayList<>();
         for (Report note : notes) {
-            lines.addAll(note.lines());
+            lines.addAll(note.onTerminal() == Report.OnTerminal.OMITTED ? List.of() : note.lines());
         }
         panel.show(picture, lines);
         paint("");
@@ -185,7 +188,7 @@ public final class TerminalScreen implements Screen {
         Window window = size();
         Panel.Layout layout = panel.layOut(window);
         collectEchoed();
-        canvas.draw(Lists.concat(window.wrap(unprinted), layout.printed()), layout.lines(), prompt, window);
+        canvas.draw(Lists.concat(unprinted, layout.printed()), layout.lines(), prompt, window);
         unprinted.clear();
     }
 
