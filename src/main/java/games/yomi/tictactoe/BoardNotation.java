@@ -136,7 +136,10 @@ public final class BoardNotation {
     /** One space between every two cells only separates them. Any other is an empty cell, if the rows are then even. */
     private static List<String> withSpacesRead(List<String> rows) {
         List<String> squeezed = rows.stream().map(row -> row.replace(" ", "")).toList();
-        if (isEven(squeezed) && rows.stream().allMatch(row -> row.matches(" *\\S( \\S){2,} *"))) {
+        // A board that has a sign for its empty cells may be spaced more freely.
+        boolean signed = rows.stream().anyMatch(row -> row.matches(".*[._-].*"));
+        String spaced = signed ? " *\\S( +\\S){2,} *" : " *\\S( \\S){2,} *";
+        if (isEven(squeezed) && ((signed && !isEven(rows)) || rows.stream().allMatch(row -> row.matches(spaced)))) {
             return squeezed;
         }
         if (!isEven(rows)) {
@@ -168,7 +171,7 @@ public final class BoardNotation {
     private static String withoutSeparators(String row) {
         boolean framed = row.length() > 2 && row.startsWith("|") && row.endsWith("|");
         List<String> cells = split(framed ? row.substring(1, row.length() - 1) : row, BETWEEN_CELLS);
-        return areCells(cells) ? joined(cells) : String.join("|", cells);
+        return areCells(cells) ? joined(cells) : cells.stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining("|"));
     }
 
     /** Whether there are several pieces, and each is one cell or nothing. */

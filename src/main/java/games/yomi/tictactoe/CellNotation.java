@@ -72,8 +72,8 @@ public final class CellNotation {
 
     /** Without brackets or a full stop. With a Japanese input method on, the keys a and e give あ and え. */
     private static String spelt(String typed) {
-        return typed.replaceAll("^[(\\[「]|[)\\]」.]$", "")
-                .replaceAll("あ(?=\\d)", "a")
-                .replaceAll("え(?=\\d)", "e");
+        // A lone digit keeps them, since 1. or 1) may only number a move.
+        String bare = typed.replaceAll("^[(\\[「]|[)\\]」.]$", "");
+        return (bare.length() > 1 ? bare : typed).replaceAll("あ(?=\\d)", "a").replaceAll("え(?=\\d)", "e");
     }
 }

@@ -36,7 +36,7 @@ class NotationTest {
                 "\"xo./.x./..o\"",
                 "xo.\r\n.x.\r\n..o\r\n",
                 "|xo.|.x.|..o|",
-                "xo./.x./..o/",
+                "xo./.x./..o/", "xo./.x./..o\t", "x  o  ./.  x  ./.  .  o",
                 "x\to\t\n\tx\t\n\t\to",
                 " X | O |   \n---+---+---\n   | X |   \n---+---+---\n   |   | O ",
                 "|x|o| |\n| |x| |\n| | |o|",
@@ -123,6 +123,11 @@ class NotationTest {
     @ValueSource(strings = {"1,2", "2,2 1,1", "(2,2) (1,1)", "(2, 2)", "[2, 2]", "2-2", "22"})
     void twoNumbersAreNeverTakenForMoves(String text) {
         assertRefused(TicTacToeReason.AMBIGUOUS_CELL, () -> moves(text));
+    }
+
+    @Test
+    void theNumberOfAMoveIsNeverTakenForACell() {
+        assertRefused(TicTacToeReason.NOT_A_CELL, () -> moves("1. 5 2. 9"));
     }
 
     private static List<Cell> moves(String text) {
