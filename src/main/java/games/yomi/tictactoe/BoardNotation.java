@@ -171,7 +171,9 @@ public final class BoardNotation {
     private static String withoutSeparators(String row) {
         boolean framed = row.length() > 2 && row.startsWith("|") && row.endsWith("|");
         List<String> cells = split(framed ? row.substring(1, row.length() - 1) : row, BETWEEN_CELLS);
-        return areCells(cells) ? joined(cells) : cells.stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining("|"));
+        return areCells(cells)
+                ? joined(cells)
+                : cells.stream().filter(cell -> !cell.isEmpty()).collect(Collectors.joining("|"));
     }
 
     /** Whether there are several pieces, and each is one cell or nothing. */
