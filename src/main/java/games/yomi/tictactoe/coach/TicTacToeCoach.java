@@ -15,6 +15,7 @@ import games.yomi.tictactoe.solver.TicTacToeSolver;
 import games.yomi.tictactoe.solver.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -24,21 +25,6 @@ public final class TicTacToeCoach {
     /** The solver's advice, and what playing each empty cell is worth. */
     public record Hint(Advice advice, Map<Cell, Value> cells) {}
 
-    /** A move's review, and its number from 1. */
-    public record GradedMove(int number, MoveReview review) {
-        public boolean lostValue() {
-            return review.grade() == Grade.MISTAKE || review.grade() == Grade.BLUNDER;
-        }
-
-        public boolean isSlip() {
-            return lostValue() || review.grade() == Grade.INACCURACY;
-        }
-
-        public boolean isUnproved() {
-            return review.before() == Value.UNKNOWN || review.after() == Value.UNKNOWN;
-        }
-    }
-
     private record Played(int number, TicTacToeBoard before, Cell cell) {}
 
     private final TicTacToeSolver solver;
@@ -46,8 +32,7 @@ public final class TicTacToeCoach {
 
     public TicTacToeCoach(TicTacToeRules rules) {
         this.solver = new TicTacToeSolver(rules);
-        this.grades =
-                new GradeCache<>(move -> new GradedMove(move.number(), solver.review(move.before(), move.cell())));
+        this.grades = new GradeCache<>(this::grade);
     }
 
     public Hint hint(TicTacToeBoard board) {
@@ -56,12 +41,26 @@ public final class TicTacToeCoach {
     }
 
     /** Grades the moves of the marks that are asked for. */
-    public List<GradedMove> review(TicTacToeGame game, Predicate<Mark> wanted, Progress progress) {
+    public GameReview review(TicTacToeGame game, Predicate<Mark> wanted, Progress progress) {
         List<Played> moves = IntStream.range(0, game.moves().size())
                 .mapToObj(i ->
                         new Played(i + 1, game.after(i).board(), game.moves().get(i)))
                 .filter(move -> wanted.test(move.before().turn()))
                 .toList();
-        return grades.of(moves, progress);
+        return new GameReview(grades.of(moves, progress));
+    }
+
+    /** Grades a move as the next one of this game. */
+    GradedMove grade(TicTacToeGame game, Cell cell) {
+        Played move = new Played(game.moves().size() + 1, game.board(), cell);
+        return grades.of(List.of(move), Progress.NONE).get(0);
+    }
+
+    private GradedMove grade(Played move) {
+        MoveReview review = solver.review(move.before(), move.cell());
+        Optional<Fault> fault = review.grade() == Grade.BEST
+                ? Optional.empty()
+                : Optional.of(new FaultFinder(move.before(), review).find());
+        return new GradedMove(move.number(), move.before(), review, fault);
     }
 }

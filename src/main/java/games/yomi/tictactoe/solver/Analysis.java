@@ -22,6 +22,7 @@ final class Analysis {
 
     private final Position position;
     private final Ranking ranking;
+    private final Prover prover;
     private final Findings findings;
     private final Lookahead lookahead;
     private final long budget;
@@ -33,8 +34,8 @@ final class Analysis {
         Symmetries symmetries = Symmetries.of(form.rules());
         this.position = form.position();
         this.ranking = position.ranking(OWN_LINE_WEIGHT);
-        this.findings =
-                new Findings(position, ranking, symmetries, new Prover(symmetries, threads, options.progress()));
+        this.prover = new Prover(symmetries, threads, options.progress());
+        this.findings = new Findings(position, ranking, symmetries, prover);
         this.lookahead = new Lookahead(position, ranking, findings);
         this.budget = budget(position, options.effort());
     }
@@ -62,6 +63,11 @@ final class Analysis {
     /** The work spent so far. */
     long work() {
         return findings.work();
+    }
+
+    /** The prover, which remembers what the analysis has proved. */
+    Prover prover() {
+        return prover;
     }
 
     Value value() {

@@ -1,13 +1,15 @@
 package games.yomi.tictactoe.solver;
 
-import games.yomi.game.Grade;
 import games.yomi.game.SearchOptions;
 import games.yomi.tictactoe.Cell;
+import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.proof.Cells;
+import games.yomi.tictactoe.solver.proof.Prover;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -18,6 +20,7 @@ import java.util.Map;
 public final class TicTacToeSolver {
     private final TicTacToeRules rules;
     private final long[] lines;
+    private final Reviewer reviewer = new Reviewer();
 
     public TicTacToeSolver(TicTacToeRules rules) {
         this.rules = rules;
@@ -46,17 +49,25 @@ public final class TicTacToeSolver {
         return Collections.unmodifiableMap(values);
     }
 
+    /** The advice to play a move whose value is known already. */
+    public Advice adviceFor(TicTacToeBoard board, Cell move, Value value) {
+        return new Advice(value, move, Motive.of(positionOf(board), moveAt(move), value));
+    }
+
     public MoveReview review(TicTacToeBoard board, Cell played) {
+        return reviewer.review(board, played);
+    }
+
+    /** The attacker's quickest win against the longest defence, whichever is to move; empty if it takes more moves. */
+    public List<Cell> forcedWin(TicTacToeBoard board, Mark attacker, int mostMoves) {
         Position position = positionOf(board);
-        long move = moveAt(played);
-        NormalForm form = NormalForm.of(board);
-        Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
-        Cell advised = firstOf(form.toReal(analysis.bestMoves()));
-        analysis.evaluate(form.fromReal(move));
-        Value before = analysis.value();
-        Value after = analysis.valueOf(form.fromReal(move));
-        Grade grade = grade(before, after, (move & position.urgentMoves()) == 0);
-        return new MoveReview(board.turn(), played, before, after, grade == Grade.BEST ? played : advised, grade);
+        boolean attackerMoves = board.turn() == attacker;
+        ForcedWins wins = ForcedWins.afresh();
+        return wins.length(position, attackerMoves, mostMoves, Prover.UNLIMITED).proved()
+                ? wins.line(position, attackerMoves, Prover.UNLIMITED).stream()
+                        .map(this::firstOf)
+                        .toList()
+                : List.of();
     }
 
     /** The moves among which level {@code best} chooses. */
@@ -79,15 +90,5 @@ public final class TicTacToeSolver {
 
     private Cell firstOf(long moves) {
         return rules.cellAt(Cells.first(moves));
-    }
-
-    private static Grade grade(Value before, Value after, boolean missedWinOrBlock) {
-        if (before == Value.UNKNOWN || after == Value.UNKNOWN) {
-            return Grade.UNKNOWN;
-        }
-        if (before != after) {
-            return after == Value.LOSS ? Grade.BLUNDER : Grade.MISTAKE;
-        }
-        return missedWinOrBlock ? Grade.INACCURACY : Grade.BEST;
     }
 }

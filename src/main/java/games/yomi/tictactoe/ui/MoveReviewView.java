@@ -5,53 +5,115 @@ import static games.yomi.screen.TextTable.Align.RIGHT;
 
 import games.yomi.game.Grade;
 import games.yomi.game.Lists;
+import games.yomi.game.Names;
+import games.yomi.repl.Coaching;
 import games.yomi.screen.Columns;
 import games.yomi.screen.Messages;
+import games.yomi.screen.Picture;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import games.yomi.screen.TextTable;
 import games.yomi.tictactoe.Mark;
-import games.yomi.tictactoe.TicTacToeGame;
-import games.yomi.tictactoe.coach.TicTacToeCoach.GradedMove;
+import games.yomi.tictactoe.TicTacToeBoard;
+import games.yomi.tictactoe.coach.GameReview;
+import games.yomi.tictactoe.coach.GradedMove;
 import games.yomi.tictactoe.solver.MoveReview;
 import games.yomi.tictactoe.solver.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** The review of a tic-tac-toe game, in brief and in full. */
+/** The review of a tic-tac-toe game: in brief, in full, and page by page. */
 record MoveReviewView(Messages messages) {
-    private record MoveJson(Mark mark, String cell, Value before, Value after, String best, Grade grade) {}
+    private record MoveJson(
+            Mark mark,
+            String cell,
+            Value before,
+            Value after,
+            String best,
+            Grade grade,
+            int accuracy,
+            boolean exact,
+            boolean forced,
+            @Nullable String why,
+            @Nullable List<String> line) {}
 
-    /** How many of the people's moves got each grade, and each of their slips. */
-    List<String> brief(List<GradedMove> graded) {
-        if (graded.isEmpty()) {
+    /** Each side's accuracy and grades, and the one move to learn from. */
+    List<String> brief(GameReview game) {
+        if (game.moves().isEmpty()) {
             return List.of();
         }
-        SortedMap<Grade, Integer> counts = new TreeMap<>();
-        graded.forEach(move -> counts.merge(move.review().grade(), 1, Integer::sum));
-        String summary = counts.entrySet().stream()
-                .map(count -> messages.text("review.count", count.getValue(), messages.grade(count.getKey())))
-                .reduce((earlier, next) -> messages.text("list", earlier, next))
-                .orElseThrow();
-        List<String> lines = new ArrayList<>(List.of("", messages.text("review.brief", summary)));
-        graded.stream().filter(GradedMove::isSlip).map(this::describe).forEach(lines::add);
-        return counts.containsKey(Grade.UNKNOWN) ? Lists.append(lines, messages.faint("review.legend.unknown")) : lines;
+        List<String> lines = Lists.concat(List.of(""), totals(game));
+        return game.turningPoint()
+                .filter(GradedMove::isSlip)
+                .or(() -> game.worst().filter(GradedMove::isSlip))
+                .map(move -> Lists.concat(lines, describe(move)))
+                .orElse(lines);
     }
 
-    List<Report> full(TicTacToeGame game, List<GradedMove> graded) {
-        if (graded.isEmpty()) {
-            return List.of(Report.text(List.of(messages.text("review.no-moves"))));
+    Coaching.Review full(GameReview game) {
+        if (game.moves().isEmpty()) {
+            return new Coaching.Review(List.of(Report.text(messages.text("review.no-moves"))), List.of());
         }
-        List<Report> reports = new ArrayList<>();
-        graded.forEach(move -> reports.add(Report.of(json(move.review()))));
-        reports.add(Report.text(table(graded)));
-        reports.add(Report.text(turningPoint(game, graded)));
-        return reports;
+        List<Report> reports = new ArrayList<>(List.of(Report.text(table(game))));
+        List<Picture> pages = new ArrayList<>();
+        for (GradedMove move : game.moves()) {
+            reports.add(Report.of(json(move), move.fault().isPresent() ? explain(move) : List.of()));
+            pages.add(page(move));
+        }
+        reports.add(Report.text(Lists.concat(List.of(""), Lists.concat(totals(game), turningPoint(game)))));
+        pages.add(summingUp(game));
+        return new Coaching.Review(reports, pages);
     }
 
-    private List<String> table(List<GradedMove> graded) {
+    /** The board after a move, or before it if there was a win to show, with the forced line or else the best move. */
+    BoardPicture picture(GradedMove move) {
+        MoveReview review = move.review();
+        boolean showsMissedWin = !review.line().isEmpty() && review.after() != Value.LOSS;
+        TicTacToeBoard board = showsMissedWin ? move.board() : move.board().place(review.cell());
+        BoardPicture picture = BoardPicture.of(board, Optional.of(review.cell()), messages);
+        return review.line().isEmpty() ? picture.advising(review.best(), Map.of()) : picture.numbering(review.line());
+    }
+
+    /** The move with its grade, and then the reason for any grade but best. */
+    List<String> describe(GradedMove move) {
+        MoveReview review = move.review();
+        String key = move.fault().isPresent() ? "review.move.worse" : "review.move.best";
+        return Lists.concat(
+                List.of(messages.text(key, move.number(), played(review), grade(review), best(review))),
+                why(move).stream().toList());
+    }
+
+    /** What the numbers on the move's picture mean, if it has any. */
+    List<String> legend(MoveReview review) {
+        Mark winner = review.after() == Value.LOSS ? review.mark().other() : review.mark();
+        return review.line().isEmpty()
+                ? List.of()
+                : List.of(messages.faint(
+                        winner == review.mark() ? "review.line.missed" : "review.line.allowed", Marks.plain(winner)));
+    }
+
+    Object json(GradedMove move) {
+        MoveReview review = move.review();
+        return new MoveJson(
+                review.mark(),
+                review.cell().toString(),
+                review.before(),
+                review.after(),
+                review.best().toString(),
+                review.grade(),
+                review.accuracy(),
+                review.exact(),
+                review.forced(),
+                why(move).map(Style::strip).orElse(null),
+                review.grade() == Grade.BLUNDER ? Lists.texts(review.line()) : null);
+    }
+
+    private List<String> table(GameReview game) {
         TextTable table = new TextTable(RIGHT, LEFT, LEFT, LEFT, LEFT);
         table.add(
                 "",
@@ -59,57 +121,103 @@ record MoveReviewView(Messages messages) {
                 messages.faint("review.value"),
                 messages.faint("review.best"),
                 messages.faint("review.grade"));
-        for (GradedMove move : graded) {
+        for (GradedMove move : game.moves()) {
             MoveReview review = move.review();
             table.add(
                     String.valueOf(move.number()),
                     Columns.left(Marks.styled(review.mark()), 3) + review.cell(),
-                    review.before() == review.after() ? messages.name("value", review.after()) : change(review),
-                    (review.before() == Value.UNKNOWN ? "~" : "") + review.best(),
-                    messages.grade(review.grade()));
+                    value(review),
+                    best(review),
+                    grade(review));
         }
         List<String> lines = Lists.append(table.lines(), messages.faint("review.legend.value"));
-        return graded.stream().anyMatch(GradedMove::isUnproved)
-                ? Lists.append(lines, messages.faint("review.legend.unproved"))
+        return game.exact() ? lines : Lists.append(lines, messages.faint("review.legend.unproved"));
+    }
+
+    /** A worse move in the plain review, where only a blunder is drawn. */
+    private List<String> explain(GradedMove move) {
+        List<String> lines = Lists.concat(List.of(""), describe(move));
+        return move.review().grade() == Grade.BLUNDER
+                ? Lists.concat(lines, Lists.concat(picture(move).lines(), legend(move.review())))
                 : lines;
     }
 
-    /** The last move that changed the game's value, since that is the one that decided it. */
-    private List<String> turningPoint(TicTacToeGame game, List<GradedMove> graded) {
-        List<GradedMove> turns = graded.stream().filter(GradedMove::lostValue).toList();
-        if (turns.isEmpty()) {
-            return List.of("", messages.text("review.no-turning-point"));
+    private Picture page(GradedMove move) {
+        MoveReview review = move.review();
+        List<String> facts = new ArrayList<>(List.of(Style.STRONG.on(played(review)), grade(review)));
+        move.fault().ifPresent(fault -> facts.add(messages.text("review.page.best", best(review))));
+        String sentence = why(move)
+                .orElseGet(() -> messages.text(
+                        review.forced() ? "review.page.forced" : "review.page." + Names.of(review.after()),
+                        Marks.styled(review.mark())));
+        return new ReviewPage(picture(move), Lists.concat(facts, legend(review)), List.of(sentence));
+    }
+
+    private Picture summingUp(GameReview game) {
+        return new ReviewPage(
+                picture(game.turningPoint().orElse(Lists.last(game.moves()))),
+                List.of(Style.STRONG.on(messages.text("review.page.summary"))),
+                Lists.concat(totals(game), turningPoint(game)));
+    }
+
+    /** One line for each side that has moves. */
+    private List<String> totals(GameReview game) {
+        List<String> lines = new ArrayList<>();
+        for (Mark mark : Mark.values()) {
+            GameReview side = game.of(mark);
+            SortedMap<Grade, Integer> counts = new TreeMap<>();
+            side.moves().forEach(move -> counts.merge(move.review().grade(), 1, Integer::sum));
+            side.accuracy()
+                    .ifPresent(accuracy -> lines.add(messages.text(
+                            "review.totals",
+                            Marks.styled(mark),
+                            Style.STRONG.on(estimate(side.exact()) + Math.round(accuracy)),
+                            counts.entrySet().stream()
+                                    .map(count -> messages.text(
+                                            "review.count", count.getValue(), messages.grade(count.getKey())))
+                                    .reduce((earlier, next) -> messages.text("list", earlier, next))
+                                    .orElseThrow())));
         }
-        GradedMove decisive = Lists.last(turns);
-        List<String> lines = new ArrayList<>(List.of("", Style.STRONG.on(messages.text("review.turning-point"))));
-        lines.addAll(BoardPicture.of(game.after(decisive.number()), messages).lines());
-        lines.add(describe(decisive));
         return lines;
     }
 
-    private String describe(GradedMove move) {
-        MoveReview review = move.review();
-        return messages.text(
-                move.lostValue() ? "review.value-lost" : "review.slip",
-                move.number(),
-                Marks.styled(review.mark()) + " " + review.cell(),
-                messages.grade(review.grade()),
-                review.best(),
-                messages.name("value", review.before()),
-                messages.name("value", review.after()));
+    private List<String> turningPoint(GameReview game) {
+        if (game.turningPoint().isEmpty()) {
+            String verdict = game.winner()
+                    .map(winner -> messages.text("review.turn.none.won", Marks.styled(winner)))
+                    .orElse(messages.text("review.turn.none"));
+            return List.of("", verdict);
+        }
+        GradedMove move = game.turningPoint().get();
+        boolean proved = move.review().changedResult() && move.review().exact();
+        String key = proved ? "review.turn.proved" : "review.turn.estimated";
+        return Lists.concat(
+                List.of("", Style.STRONG.on(messages.text(key, move.number(), played(move.review())))),
+                why(move).stream().toList());
     }
 
-    private String change(MoveReview review) {
-        return messages.name("value", review.before()) + "->" + messages.name("value", review.after());
+    private Optional<String> why(GradedMove move) {
+        return move.fault().map(fault -> FaultView.of(fault).sentence(move.review(), messages));
     }
 
-    private static MoveJson json(MoveReview review) {
-        return new MoveJson(
-                review.mark(),
-                review.cell().toString(),
-                review.before(),
-                review.after(),
-                review.best().toString(),
-                review.grade());
+    private String value(MoveReview review) {
+        String after = messages.name("value", review.after());
+        return review.before() == review.after() ? after : messages.name("value", review.before()) + "->" + after;
+    }
+
+    private String grade(MoveReview review) {
+        return estimate(review.exact()) + messages.grade(review.grade());
+    }
+
+    private static String played(MoveReview review) {
+        return Marks.styled(review.mark()) + " " + review.cell();
+    }
+
+    private static String best(MoveReview review) {
+        return estimate(review.before() != Value.UNKNOWN || review.forced()) + review.best();
+    }
+
+    private static String estimate(boolean exact) {
+        return exact ? "" : "~";
     }
 }

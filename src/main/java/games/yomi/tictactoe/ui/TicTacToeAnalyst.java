@@ -1,9 +1,12 @@
 package games.yomi.tictactoe.ui;
 
+import games.yomi.game.Level;
 import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.game.SearchOptions;
 import games.yomi.repl.GameModule;
+import games.yomi.repl.GameSetup;
+import games.yomi.repl.Seeding;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
@@ -34,6 +37,11 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
     // A long batch asks for the same few again and again.
     private final Map<TicTacToeRules, TicTacToeBoard> emptyBoards = new HashMap<>();
     private final Map<String, Report> outcomes = new HashMap<>();
+
+    @Override
+    public GameSetup<?, ?> puzzle(Level level, Seeding seeding) {
+        return ExerciseSetup.puzzle(flags.rules(), level, seeding);
+    }
 
     /** The move with its reason, and then the position's value. */
     static Report report(Advice advice, TicTacToeBoard board, Messages messages) {

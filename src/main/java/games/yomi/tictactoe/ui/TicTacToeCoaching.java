@@ -1,11 +1,17 @@
 package games.yomi.tictactoe.ui;
 
 import games.yomi.game.Progress;
+import games.yomi.history.Assessment;
 import games.yomi.repl.Coaching;
+import games.yomi.repl.GameSetup;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Report;
 import games.yomi.tictactoe.Cell;
+import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeGame;
+import games.yomi.tictactoe.coach.Exercise;
+import games.yomi.tictactoe.coach.GameReview;
+import games.yomi.tictactoe.coach.GradedMove;
 import games.yomi.tictactoe.coach.TicTacToeCoach;
 import games.yomi.tictactoe.solver.Value;
 import java.util.ArrayList;
@@ -14,10 +20,11 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Hints and reviews in a game of tic-tac-toe. */
+/** Hints, reviews and practice in a game of tic-tac-toe. */
 record TicTacToeCoaching(TicTacToeCoach coach, Messages messages) implements Coaching<TicTacToeGame> {
     private record CellsJson(Map<String, Value> cells) {}
 
@@ -48,13 +55,33 @@ record TicTacToeCoaching(TicTacToeCoach coach, Messages messages) implements Coa
 
     @Override
     public List<String> briefReview(TicTacToeGame state, Progress progress) {
-        return new MoveReviewView(messages)
-                .brief(coach.review(state, mark -> !state.seats().isComputer(mark.side()), progress));
+        return new MoveReviewView(messages).brief(reviewPeople(state, progress));
     }
 
     @Override
     public Review fullReview(TicTacToeGame state, Progress progress) {
-        return new Review(
-                new MoveReviewView(messages).full(state, coach.review(state, mark -> true, progress)), List.of());
+        return new MoveReviewView(messages).full(coach.review(state, mark -> true, progress));
+    }
+
+    @Override
+    public Assessment assess(TicTacToeGame state, Progress progress) {
+        GameReview people = reviewPeople(state, progress);
+        GameReview own = people.of(Mark.of(state.seats().person()));
+        List<Assessment.Mistake> mistakes = people.moves().stream()
+                .filter(GradedMove::isWorthPractising)
+                .map(move -> new Assessment.Mistake(
+                        move.number() - 1,
+                        FaultView.of(move.fault().orElseThrow()).kind()))
+                .toList();
+        return new Assessment(own.accuracy(), own.exact(), Optional.empty(), mistakes);
+    }
+
+    @Override
+    public Optional<GameSetup<?, ?>> exercise(TicTacToeGame state, int move) {
+        return Optional.of(new ExerciseSetup(Exercise.retry(coach, state, move), Optional.empty()));
+    }
+
+    private GameReview reviewPeople(TicTacToeGame state, Progress progress) {
+        return coach.review(state, mark -> !state.seats().isComputer(mark.side()), progress);
     }
 }

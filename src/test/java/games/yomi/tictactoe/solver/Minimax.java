@@ -7,6 +7,7 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Outcome;
 import games.yomi.tictactoe.TicTacToeBoard;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The reference: every move is tried on the real board class, and nothing is pruned. */
@@ -56,5 +57,31 @@ final class Minimax {
         }
         int reply = score(next);
         return Integer.signum(reply) - reply;
+    }
+
+    /** Checks that the line is the mover's quickest win against the longest defence, up to the winning move. */
+    void assertIsBestPlay(TicTacToeBoard start, List<Cell> line) {
+        TicTacToeBoard board = start;
+        for (Cell cell : line) {
+            assertThat(score(board, cell)).isEqualTo(score(board));
+            board = board.place(cell);
+        }
+        assertThat(board.judge() instanceof Outcome.Won won ? won.winner() : null)
+                .isEqualTo(start.turn());
+    }
+
+    /** Whether the mover can force a line within so many moves. The limit lets this serve on large boards. */
+    static boolean winsWithin(TicTacToeBoard board, int moves) {
+        return moves > 0 && board.emptyCells().stream().anyMatch(cell -> winsWithin(board, cell, moves));
+    }
+
+    static boolean winsWithin(TicTacToeBoard board, Cell move, int moves) {
+        TicTacToeBoard next = board.place(move);
+        if (moves == 1 || next.judge().isDecided()) {
+            return next.judge() instanceof Outcome.Won;
+        }
+        return next.emptyCells().stream()
+                .map(next::place)
+                .allMatch(reply -> !reply.judge().isDecided() && winsWithin(reply, moves - 1));
     }
 }

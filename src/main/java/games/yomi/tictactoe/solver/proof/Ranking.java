@@ -41,12 +41,16 @@ public final class Ranking {
         return scoringAtLeast(top - top / 4, moves);
     }
 
+    public int score(long move) {
+        return scores[Cells.first(move)];
+    }
+
     void clear() {
         Arrays.fill(scores, 0);
     }
 
     private int topScore(long moves) {
-        return scores[Cells.first(first(moves))];
+        return score(first(moves));
     }
 
     private long scoringAtLeast(int least, long moves) {

@@ -1,0 +1,46 @@
+package games.yomi.tictactoe.coach;
+
+import games.yomi.tictactoe.Cell;
+import games.yomi.tictactoe.solver.MoveReview.Lengths;
+import java.util.List;
+import java.util.Optional;
+
+/** The one reason that matters why a move was worse than the best, in terms that a player can check on the board. */
+public sealed interface Fault {
+    /** A move that threatens to complete a line in two or more cells. Every forced win ends with one. */
+    record Fork(Cell cell, List<Cell> threats) {}
+
+    /** The best move would have completed a line. */
+    record MissedWin() implements Fault {}
+
+    record MissedBlock(Cell threat) implements Fault {}
+
+    /** The opponent can fork at once, and may even be driven to by having to block the move. */
+    record AllowedFork(Fork fork, boolean byBlocking) implements Fault {}
+
+    record AllowedForcedWin(Cell first, Fork fork) implements Fault {}
+
+    record MissedFork(Fork fork) implements Fault {}
+
+    /** The best move would have forced a win. Its fork is unknown if the win comes from the book. */
+    record MissedForcedWin(Optional<Fork> fork) implements Fault {}
+
+    record SlowerWin(Lengths lengths) implements Fault {}
+
+    record QuickerLoss(Lengths lengths, Fork fork) implements Fault {}
+
+    /** The best move is proved to hold the draw, and this one is not. */
+    record UnprovedDraw() implements Fault {}
+
+    /** The best move would have blocked a line with so many of the opponent's marks. */
+    record IgnoredLine(int marks) implements Fault {}
+
+    /** The best move would have put so many of the mover's marks on one open line. */
+    record UnbuiltLine(int marks) implements Fault {}
+
+    /** How many lines that can still be completed pass through the move, and through the best one. */
+    record FewerLines(int played, int best) implements Fault {}
+
+    /** The lines through the best move are no more in number, but hold more marks between them. */
+    record EmptierLines() implements Fault {}
+}

@@ -1,0 +1,74 @@
+package games.yomi.tictactoe.solver;
+
+import games.yomi.game.Lists;
+import games.yomi.game.Progress;
+import games.yomi.tictactoe.solver.proof.Prover;
+import games.yomi.tictactoe.solver.proof.Question;
+import games.yomi.tictactoe.solver.proof.Ranking;
+import games.yomi.tictactoe.solver.proof.Symmetries;
+import games.yomi.tictactoe.solver.proof.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Measures forced wins and plays them out. One prover serves throughout, so each answer builds on the last. */
+record ForcedWins(Prover prover, Symmetries symmetries) {
+    private static final long FIRST_ALLOWANCE = 20_000;
+
+    /** How many of its own moves the attacker needs: exactly so many if the win is proved, and otherwise no fewer. */
+    record Length(int moves, boolean proved) {}
+
+    static ForcedWins afresh() {
+        return new ForcedWins(new Prover(Symmetries.NONE, 1, Progress.NONE), Symmetries.NONE);
+    }
+
+    /** Looks one move further at a time, until it sees the win, has tried the most moves or has spent the allowance. */
+    Length length(Position position, boolean attackerMoves, int mostMoves, long allowance) {
+        long deadline = prover.work() + allowance;
+        Position attackers = attackerMoves ? position : position.passed();
+        int limit = Math.min(mostMoves, (position.emptyCount() + 1) / 2);
+        for (int moves = 1; moves <= limit; moves++) {
+            Question question = new Question(attackers.moverLines(), attackers.opponentLines(), attackerMoves, moves);
+            Verdict verdict = prover.ask(question, deadline - prover.work());
+            if (verdict != Verdict.NO_WIN) {
+                return new Length(moves, verdict == Verdict.WIN);
+            }
+        }
+        return new Length(limit + 1, false);
+    }
+
+    /**
+     * The moves of a win that the prover has proved, up to the one that completes a line.
+     *
+     * <p>The attacker wins as soon, and the defender loses as late, as the allowance for each move shows.
+     */
+    List<Long> line(Position start, boolean attackerStarts, long allowance) {
+        List<Long> line = new ArrayList<>();
+        Position position = start;
+        for (boolean attacks = attackerStarts; position.wins() == 0; attacks = !attacks) {
+            Ranking ranking = position.ranking(1);
+            Findings findings = new Findings(position, ranking, symmetries, prover);
+            Lookahead lookahead = new Lookahead(position, ranking, findings);
+            long move = ranking.first(
+                    attacks ? winningMoves(findings, lookahead, allowance) : lookahead.longestDefences(allowance));
+            line.add(move);
+            position = position.after(move);
+        }
+        return Lists.append(line, Long.lowestOneBit(position.wins()));
+    }
+
+    /** The quickest wins in sight, or else any win. The proof is in the prover's table, so the rounds soon end. */
+    private static long winningMoves(Findings findings, Lookahead lookahead, long allowance) {
+        long wins = lookahead.quickestWins(allowance);
+        for (long share = FIRST_ALLOWANCE; wins == 0; share *= 2) {
+            if (findings.mayWin() == 0) {
+                throw new IllegalArgumentException("The position is not won");
+            }
+            for (long move : findings.distinct(findings.mayWin())) {
+                if (findings.winsWithin(move, Question.NO_HORIZON, share) == Verdict.WIN) {
+                    return move;
+                }
+            }
+        }
+        return wins;
+    }
+}

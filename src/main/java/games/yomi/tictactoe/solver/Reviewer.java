@@ -1,0 +1,186 @@
+package games.yomi.tictactoe.solver;
+
+import games.yomi.game.Lists;
+import games.yomi.game.SearchOptions;
+import games.yomi.tictactoe.Cell;
+import games.yomi.tictactoe.TicTacToeBoard;
+import games.yomi.tictactoe.solver.ForcedWins.Length;
+import games.yomi.tictactoe.solver.MoveReview.Lengths;
+import games.yomi.tictactoe.solver.proof.Cells;
+import games.yomi.tictactoe.solver.proof.Question;
+import games.yomi.tictactoe.solver.proof.Ranking;
+import games.yomi.tictactoe.solver.proof.Symmetries;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Compares a move with the best: by its value, then by the length of the game, and last by its rank. */
+final class Reviewer {
+    // Beside the analysis's own budget, these keep a review about as quick as a hint.
+    private static final long ALLOWANCE_FOR_LENGTH = Analysis.NORMAL_BUDGET / 20;
+    private static final long ALLOWANCE_FOR_LINE_MOVE = Analysis.NORMAL_BUDGET / 100;
+
+    private static final int COST_OF_A_MOVE = 15;
+    private static final int MISSED_WIN_OR_BLOCK = 60;
+    // The ranking is too rough to tell closer moves apart.
+    private static final double SHARE_AS_GOOD = 0.85;
+    // Halfway between level best, which favours its own lines, and level normal, which does not.
+    private static final int OWN_LINE_WEIGHT = 2;
+
+    // The board after one move is the board before the next, so its analysis is handed on, once and unused.
+    private final AtomicReference<@Nullable Study> handedOn = new AtomicReference<>();
+
+    /** A board's analysis. Moves are those of its normal form. */
+    private record Study(NormalForm form, Position position, Analysis analysis, ForcedWins wins) {
+        static Study of(TicTacToeBoard board) {
+            NormalForm form = NormalForm.of(board);
+            Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
+            return new Study(
+                    form, form.position(), analysis, new ForcedWins(analysis.prover(), Symmetries.of(form.rules())));
+        }
+
+        /** The winner's moves from here on, counting this one if it is the winner's. */
+        Length length(long move) {
+            if ((move & position.wins()) != 0) {
+                return new Length(1, true);
+            }
+            boolean lost = analysis.value() == Value.LOSS;
+            Length rest = wins.length(position.after(move), lost, Question.NO_HORIZON, ALLOWANCE_FOR_LENGTH);
+            return lost ? rest : new Length(rest.moves() + 1, rest.proved());
+        }
+
+        List<Cell> line(Position start, boolean attackerStarts) {
+            return wins.line(start, attackerStarts, ALLOWANCE_FOR_LINE_MOVE).stream()
+                    .map(this::cellOf)
+                    .toList();
+        }
+
+        /** The win that starts with this move; empty if only the book knows it, since its proof is out of reach. */
+        List<Cell> winFrom(long move) {
+            if ((move & position.wins()) != 0) {
+                return List.of(cellOf(move));
+            }
+            return OpeningBook.lookUp(form).isPresent()
+                    ? List.of()
+                    : Lists.concat(List.of(cellOf(move)), line(position.after(move), false));
+        }
+
+        Cell cellOf(long move) {
+            return form.board().rules().cellAt(Cells.first(form.toReal(move)));
+        }
+    }
+
+    /** What a move is worth, and how to play out the opponent's win if it loses. */
+    private record Consequence(Value value, Supplier<List<Cell>> punishment) {}
+
+    MoveReview review(TicTacToeBoard board, Cell cell) {
+        Study last = handedOn.getAndSet(null);
+        Study study = last != null && last.form().board().equals(board) ? last : Study.of(board);
+        Position position = study.position();
+        long bestMoves = study.analysis().bestMoves();
+        long best = study.form().fromReal(Long.lowestOneBit(study.form().toReal(bestMoves)));
+        long move = study.form().fromReal(1L << board.rules().indexOf(cell));
+        boolean urgent = (move & position.urgentMoves()) != 0;
+        boolean forced = position.emptyCount() == 1 || (urgent && position.wins() == 0 && position.threats() != 0);
+        boolean advised = (move & bestMoves) != 0;
+
+        Consequence consequence = consequence(study, move, advised);
+        Value after = consequence.value();
+        Value before = after == Value.WIN ? Value.WIN : study.analysis().value();
+        boolean decided = before == after && (after == Value.WIN || after == Value.LOSS);
+        // A win that the analysis overlooked is better than anything that it advised.
+        boolean unbeaten = advised || forced || before != study.analysis().value();
+        Optional<Lengths> lengths = decided && !unbeaten ? lengths(study, move, best) : Optional.empty();
+
+        int accuracy = unbeaten
+                ? MoveReview.BEST
+                : lengths.map(Reviewer::byLength).orElseGet(() -> byValue(before, after, share(position, move, best)));
+        accuracy = urgent ? accuracy : Math.min(accuracy, MISSED_WIN_OR_BLOCK);
+        boolean isBest = accuracy == MoveReview.BEST;
+        boolean proved = before != Value.UNKNOWN && after != Value.UNKNOWN;
+        boolean measured =
+                !decided || unbeaten || lengths.filter(Lengths::exact).isPresent();
+
+        List<Cell> line = List.of();
+        if (!isBest && (!decided || lengths.isPresent())) {
+            line = after == Value.LOSS
+                    ? consequence.punishment().get()
+                    : before == Value.WIN ? study.winFrom(best) : List.of();
+        }
+        return new MoveReview(
+                board.turn(),
+                cell,
+                before,
+                after,
+                isBest ? cell : study.cellOf(best),
+                accuracy,
+                forced || (proved && measured),
+                forced,
+                lengths.filter(both -> both.slower() > both.quicker()),
+                line);
+    }
+
+    /** An analysis spends little on moves that it dislikes, so the board after such a move gets one of its own. */
+    private Consequence consequence(Study study, long move, boolean advised) {
+        study.analysis().evaluate(move);
+        Value value = study.analysis().valueOf(move);
+        if (value != Value.UNKNOWN || advised) {
+            return new Consequence(value, () -> study.line(study.position().after(move), true));
+        }
+        Study next = Study.of(study.form().board().place(study.cellOf(move)));
+        Value reply = next.analysis().value();
+        // A blunder must show its line, which the book does not hold.
+        if (reply == Value.WIN && OpeningBook.lookUp(next.form()).isEmpty()) {
+            return new Consequence(Value.LOSS, () -> next.line(next.position(), true));
+        }
+        handedOn.set(next);
+        return new Consequence(reply == Value.LOSS ? Value.WIN : reply == Value.DRAW ? reply : value, List::of);
+    }
+
+    /** Empty if the search cannot tell the two apart. */
+    private static Optional<Lengths> lengths(Study study, long move, long best) {
+        boolean won = study.analysis().value() == Value.WIN;
+        Length quicker = study.length(won ? best : move);
+        if (!quicker.proved()) {
+            return Optional.empty();
+        }
+        Length slower = study.length(won ? move : best);
+        return slower.proved() || slower.moves() > quicker.moves()
+                ? Optional.of(new Lengths(quicker.moves(), slower.moves(), slower.proved()))
+                : Optional.empty();
+    }
+
+    private static int byLength(Lengths lengths) {
+        int movesLost = Math.max(0, lengths.slower() - lengths.quicker());
+        return Math.max(MoveReview.LEAST_INACCURACY, MoveReview.BEST - COST_OF_A_MOVE * movesLost);
+    }
+
+    private static int byValue(Value before, Value after, double share) {
+        if (after == Value.UNKNOWN) {
+            int most = switch (before) {
+                case WIN -> MoveReview.LEAST_INACCURACY;
+                case DRAW -> MoveReview.LEAST_GOOD;
+                case LOSS, UNKNOWN -> MoveReview.BEST;
+            };
+            return Math.min(most, byShare(MoveReview.LEAST_MISTAKE, share));
+        }
+        if (after == Value.LOSS && before != Value.LOSS) {
+            return MoveReview.BLUNDER;
+        }
+        // A move that is proved to keep the value is no mistake.
+        boolean gaveUpWin = before == Value.WIN && after == Value.DRAW;
+        return gaveUpWin ? MoveReview.LEAST_MISTAKE : byShare(MoveReview.LEAST_INACCURACY, share);
+    }
+
+    private static int byShare(int least, double share) {
+        return share >= SHARE_AS_GOOD ? MoveReview.BEST : least + (int) ((MoveReview.BEST - least) * share);
+    }
+
+    /** The move's score in the ranking, as a share of the best move's. */
+    private static double share(Position position, long move, long best) {
+        Ranking ranking = position.ranking(OWN_LINE_WEIGHT);
+        return ranking.score(best) == 0 ? 1 : (double) ranking.score(move) / ranking.score(best);
+    }
+}

@@ -1,0 +1,67 @@
+package games.yomi.tictactoe.ui;
+
+import games.yomi.game.Lists;
+import games.yomi.game.Progress;
+import games.yomi.repl.Coaching;
+import games.yomi.screen.Messages;
+import games.yomi.screen.Picture;
+import games.yomi.screen.Report;
+import games.yomi.tictactoe.Cell;
+import games.yomi.tictactoe.TicTacToeBoard;
+import games.yomi.tictactoe.TicTacToeGame;
+import games.yomi.tictactoe.coach.Exercise;
+import games.yomi.tictactoe.coach.Exercise.Puzzle;
+import games.yomi.tictactoe.coach.Exercise.Retry;
+import games.yomi.tictactoe.coach.GradedMove;
+import games.yomi.tictactoe.solver.Advice;
+import games.yomi.tictactoe.solver.TicTacToeSolver;
+import games.yomi.tictactoe.solver.Value;
+import java.util.List;
+import java.util.Map;
+
+/** Hints and verdicts in a puzzle or a practice position. */
+record ExerciseCoaching(Exercise start, Coaching<TicTacToeGame> ordinary, Messages messages)
+        implements Coaching<Exercise> {
+    /** A puzzle's hint comes from its solution, since an ordinary hint need not win in time. */
+    @Override
+    public Hint hint(Exercise state, boolean brief) {
+        if (!(state instanceof Puzzle puzzle)) {
+            return ordinary.hint(state.game(), brief);
+        }
+        TicTacToeBoard board = puzzle.game().board();
+        Cell move = puzzle.solution().get(0);
+        Advice advice = new TicTacToeSolver(board.rules()).adviceFor(board, move, Value.WIN);
+        return new Hint(
+                TicTacToeAnalyst.report(advice, board, messages).asEvent("hint"),
+                BoardPicture.of(puzzle.game(), messages).advising(move, Map.of()));
+    }
+
+    @Override
+    public List<Report> comment(Exercise before, Exercise after) {
+        if (!(after instanceof Retry retry)) {
+            return List.of();
+        }
+        MoveReviewView view = new MoveReviewView(messages);
+        GradedMove move = retry.verdict().orElseThrow();
+        List<String> lines = Lists.concat(view.describe(move), view.legend(move.review()));
+        return List.of(Report.of(view.json(move), lines).asEvent("grade"));
+    }
+
+    @Override
+    public List<String> briefReview(Exercise state, Progress progress) {
+        return List.of();
+    }
+
+    /** A puzzle's whole solution. */
+    @Override
+    public Review fullReview(Exercise state, Progress progress) {
+        if (!(start instanceof Puzzle puzzle)) {
+            return ordinary.fullReview(state.game(), progress);
+        }
+        Picture page = new ReviewPage(
+                BoardPicture.of(puzzle.game(), messages).numbering(puzzle.solution()),
+                List.of(),
+                List.of(messages.text("exercise.puzzle.solution", Lists.joined(puzzle.solution(), " "))));
+        return new Review(List.of(Report.text(page.lines())), List.of(page));
+    }
+}
