@@ -7,6 +7,7 @@ import games.yomi.screen.Messages;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -52,9 +53,10 @@ record Grammar(Games games) {
     private CommandLine subcommand(String name) {
         return switch (name) {
             case "judge" -> withRuleFlags(configured(new PositionCommands(games).new Judge(), name));
-            case "solve" -> withRuleFlags(configured(new PositionCommands(games).new Solve(), name));
+            case "solve" ->
+                withFlags(configured(new PositionCommands(games).new Solve(), name), GameModule.Analyst::solveFlags);
             case "resume" -> configured(new ArchiveCommands(games).new Resume(), name);
-            case "review" -> configured(new ReviewCommand(games), name);
+            case "review" -> withRuleFlags(configured(new ReviewCommand(games), name));
             case "puzzle" -> withRuleFlags(configured(new PuzzleCommand(games), name));
             case "practice" -> configured(new ArchiveCommands(games).new Practise(), name);
             case "history" -> configured(new ArchiveCommands(games).new History(), name);
@@ -72,7 +74,12 @@ record Grammar(Games games) {
     }
 
     private CommandLine withRuleFlags(CommandLine command) {
-        games.all().forEach(game -> game.analyst().ifPresent(analyst -> command.addMixin(game.name(), analyst)));
+        return withFlags(command, analyst -> analyst);
+    }
+
+    private CommandLine withFlags(CommandLine command, Function<GameModule.Analyst, Object> flagsOf) {
+        games.all()
+                .forEach(game -> game.analyst().map(flagsOf).ifPresent(flags -> command.addMixin(game.name(), flags)));
         return command;
     }
 

@@ -6,7 +6,6 @@ import games.yomi.command.Positions;
 import games.yomi.command.SearchFlags;
 import games.yomi.command.UsageReason;
 import games.yomi.game.SearchOptions;
-import games.yomi.repl.GameModule;
 import picocli.CommandLine.Mixin;
 
 /** The commands that answer questions about a position. */
@@ -19,11 +18,11 @@ record PositionCommands(Games games) {
 
         @Override
         public int run(Context context) {
-            GameModule.Analyst analyst = games.analyst(context);
             if (positions.isEmpty()) {
                 throw UsageReason.NO_POSITION.refuse();
             }
-            return positions.answer(context, position -> analyst.judge(position, context.messages()));
+            return positions.answer(
+                    context, position -> games.analyst(context, position).judge(position, context.messages()));
         }
     }
 
@@ -37,12 +36,11 @@ record PositionCommands(Games games) {
 
         @Override
         public int run(Context context) {
-            GameModule.Analyst analyst = games.analyst(context);
             SearchOptions options = search.options();
             return positions.answer(
                     context,
-                    position -> context.withProgress(
-                            progress -> analyst.solve(position, options.reportingTo(progress), context.messages())));
+                    position -> context.withProgress(progress -> games.analyst(context, position)
+                            .solve(position, options.reportingTo(progress), context.messages())));
         }
     }
 }

@@ -1,11 +1,17 @@
 package games.yomi.hitblow.ui;
 
+import games.yomi.game.Normaliser;
+import games.yomi.game.RefusedException;
 import games.yomi.game.SearchOptions;
 import games.yomi.history.Scorecard;
 import games.yomi.history.Variant;
-import games.yomi.hitblow.HitBlowNotation;
+import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.ClueNotation;
+import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Move;
+import games.yomi.hitblow.Score;
+import games.yomi.hitblow.ScoreNotation;
 import games.yomi.hitblow.SetterGame;
 import games.yomi.hitblow.solver.Conflicts;
 import games.yomi.hitblow.solver.HitBlowSolver;
@@ -34,7 +40,7 @@ record SetterSetup(HitBlowRules rules, Seeding seeding) implements HitBlowSetup<
 
     @Override
     public Move parse(SetterGame state, String line) {
-        return state.isComputersTurn() ? rules.guess(line) : HitBlowNotation.score(line);
+        return state.isComputersTurn() ? rules.guess(line) : score(state.asked().orElseThrow(), line);
     }
 
     @Override
@@ -68,5 +74,19 @@ record SetterSetup(HitBlowRules rules, Seeding seeding) implements HitBlowSetup<
     @Override
     public HitBlowView<SetterGame> view(Messages messages) {
         return new SetterView(rules, messages);
+    }
+
+    /** A score alone, or after the guess that it is for. */
+    private Score score(Code asked, String line) {
+        try {
+            return ScoreNotation.score(line);
+        } catch (RefusedException refused) {
+            boolean named = line.length() > asked.length() && line.contains(Normaliser.normalise(asked.toString()));
+            List<Clue> clues = named ? ClueNotation.clues(rules, line) : List.of();
+            if (clues.size() != 1 || !clues.get(0).guess().equals(asked)) {
+                throw refused;
+            }
+            return clues.get(0).score();
+        }
     }
 }
