@@ -59,16 +59,16 @@ record ForcedWins(Prover prover, Symmetries symmetries) {
     /** The quickest wins in sight, or else any win. The proof is in the prover's table, so the rounds soon end. */
     private static long winningMoves(Findings findings, Lookahead lookahead, long allowance) {
         long wins = lookahead.quickestWins(allowance);
-        for (long share = FIRST_ALLOWANCE; wins == 0; share *= 2) {
-            if (findings.mayWin() == 0) {
-                throw new IllegalArgumentException("The position is not won");
-            }
+        if (wins != 0) {
+            return wins;
+        }
+        for (long share = FIRST_ALLOWANCE; findings.mayWin() != 0; share *= 2) {
             for (long move : findings.distinct(findings.mayWin())) {
                 if (findings.winsWithin(move, Question.NO_HORIZON, share) == Verdict.WIN) {
                     return move;
                 }
             }
         }
-        return wins;
+        throw new IllegalArgumentException("The position is not won");
     }
 }

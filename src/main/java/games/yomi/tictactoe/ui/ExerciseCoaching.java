@@ -12,7 +12,6 @@ import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.coach.Exercise;
 import games.yomi.tictactoe.coach.Exercise.Puzzle;
 import games.yomi.tictactoe.coach.Exercise.Retry;
-import games.yomi.tictactoe.coach.GradedMove;
 import games.yomi.tictactoe.solver.Advice;
 import games.yomi.tictactoe.solver.TicTacToeSolver;
 import games.yomi.tictactoe.solver.Value;
@@ -31,20 +30,21 @@ record ExerciseCoaching(Exercise start, Coaching<TicTacToeGame> ordinary, Messag
         TicTacToeBoard board = puzzle.game().board();
         Cell move = puzzle.solution().get(0);
         Advice advice = new TicTacToeSolver(board.rules()).adviceFor(board, move, Value.WIN);
+        Report report = TicTacToeAnalyst.report(advice, board, messages);
+        // That the position is won goes without saying.
         return new Hint(
-                TicTacToeAnalyst.report(advice, board, messages).asEvent("hint"),
+                new Report(report.json(), report.lines().subList(0, 1)).asEvent("hint"),
                 BoardPicture.of(puzzle.game(), messages).advising(move, Map.of()));
     }
 
+    /** The verdict on a try, for scripts. A person reads it in the ending, where it stays on the screen. */
     @Override
     public List<Report> comment(Exercise before, Exercise after) {
         if (!(after instanceof Retry retry)) {
             return List.of();
         }
-        MoveReviewView view = new MoveReviewView(messages);
-        GradedMove move = retry.verdict().orElseThrow();
-        List<String> lines = Lists.concat(view.describe(move), view.legend(move.review()));
-        return List.of(Report.of(view.json(move), lines).asEvent("grade"));
+        Object verdict = new MoveReviewView(messages).json(retry.verdict().orElseThrow());
+        return List.of(Report.of(verdict).asEvent("grade"));
     }
 
     @Override

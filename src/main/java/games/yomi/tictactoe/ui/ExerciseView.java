@@ -11,12 +11,14 @@ import games.yomi.screen.Picture;
 import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
+import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.coach.Exercise;
 import games.yomi.tictactoe.coach.Exercise.Puzzle;
 import games.yomi.tictactoe.coach.Exercise.Retry;
+import games.yomi.tictactoe.coach.GradedMove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -93,20 +95,23 @@ record ExerciseView(ExerciseSetup setup, GameView<TicTacToeGame> ordinary, Messa
 
     @Override
     public Report ending(Exercise state, boolean hinted) {
-        if (!isFailed(state)) {
-            return Report.of(new EndJson("solved", null), Style.GOOD.on(messages.text("exercise.solved")));
+        String outcome = isFailed(state) ? "failed" : "solved";
+        List<String> lines = new ArrayList<>();
+        lines.add((isFailed(state) ? Style.STRONG : Style.GOOD).on(messages.text("exercise." + outcome)));
+        List<String> solution = null;
+        if (state instanceof Retry retry) {
+            MoveReviewView view = new MoveReviewView(messages);
+            GradedMove verdict = retry.verdict().orElseThrow();
+            lines.addAll(Lists.concat(view.describe(verdict), view.legend(verdict.review())));
+        } else if (state instanceof Puzzle puzzle && isFailed(puzzle)) {
+            solution = Lists.texts(puzzle.solution());
+            if (puzzle.missed()) {
+                Cell tried = Lists.last(puzzle.game().moves());
+                lines.add(messages.text("exercise.puzzle.missed", tried, puzzle.movesLeft() + 1));
+            }
+            lines.add(messages.text("exercise.puzzle.solution", String.join(" ", solution)));
         }
-        String failed = Style.STRONG.on(messages.text("exercise.failed"));
-        if (!(state instanceof Puzzle puzzle)) {
-            return Report.of(new EndJson("failed", null), failed);
-        }
-        List<String> lines = new ArrayList<>(List.of(failed));
-        if (puzzle.missed()) {
-            lines.add(messages.text(
-                    "exercise.puzzle.missed", Lists.last(puzzle.game().moves()), puzzle.movesLeft() + 1));
-        }
-        lines.add(messages.text("exercise.puzzle.solution", Lists.joined(puzzle.solution(), " ")));
-        return Report.of(new EndJson("failed", Lists.texts(puzzle.solution())), lines);
+        return Report.of(new EndJson(outcome, solution), lines);
     }
 
     @Override

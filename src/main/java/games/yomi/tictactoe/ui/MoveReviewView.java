@@ -146,6 +146,9 @@ record MoveReviewView(Messages messages) {
         MoveReview review = move.review();
         List<String> facts = new ArrayList<>(List.of(Style.STRONG.on(played(review)), grade(review)));
         move.fault().ifPresent(fault -> facts.add(messages.text("review.page.best", best(review))));
+        if (!review.forced()) {
+            facts.add(messages.text("review.page.accuracy", estimate(review.exact()) + review.accuracy()));
+        }
         String sentence = why(move)
                 .orElseGet(() -> messages.text(
                         review.forced() ? "review.page.forced" : "review.page." + Names.of(review.after()),
@@ -154,9 +157,10 @@ record MoveReviewView(Messages messages) {
     }
 
     private Picture summingUp(GameReview game) {
+        GradedMove shown = game.turningPoint().orElse(Lists.last(game.moves()));
         return new ReviewPage(
-                picture(game.turningPoint().orElse(Lists.last(game.moves()))),
-                List.of(Style.STRONG.on(messages.text("review.page.summary"))),
+                picture(shown),
+                Lists.concat(List.of(Style.STRONG.on(messages.text("review.page.summary"))), legend(shown.review())),
                 Lists.concat(totals(game), turningPoint(game)));
     }
 

@@ -14,7 +14,7 @@ import java.util.List;
  */
 record ReviewPage(BoardPicture board, List<String> facts, List<String> sentences) implements Picture {
     private static final int GAP = 2;
-    private static final int FACTS_WIDTH = 9;
+    private static final int FACTS_WIDTH = 11;
     private static final int SENTENCES_WIDTH = 32;
     private static final int WIDE = 66;
     // Kept free even where they are not needed, so that the board is one size on every page.
@@ -25,19 +25,23 @@ record ReviewPage(BoardPicture board, List<String> facts, List<String> sentences
         return Lists.concat(board.lines(), Lists.concat(facts, sentences));
     }
 
+    /** A narrow window has room for the board or for many sentences, but not for both. */
     @Override
     public List<String> draw(Window room) {
-        List<String> words = Lists.concat(Lists.append(facts, ""), sentences);
-        List<String> page = room.columns() >= WIDE
-                ? beside(room, SENTENCES_WIDTH, Lists.concat(List.of(""), words))
-                : Lists.concat(beside(room.withoutRows(SENTENCE_ROWS), FACTS_WIDTH, facts), room.wrap(sentences));
-        return room.holds(page) ? page : room.wrap(words);
+        if (room.columns() >= WIDE) {
+            List<String> words = Lists.concat(Lists.append(facts, ""), sentences);
+            return beside(room, SENTENCES_WIDTH, Lists.concat(List.of(""), words));
+        }
+        List<String> under = room.wrap(sentences);
+        List<String> page = Lists.concat(beside(room.withoutRows(SENTENCE_ROWS), FACTS_WIDTH, facts), under);
+        return room.holds(page) || under.size() <= SENTENCE_ROWS ? page : under;
     }
 
-    /** The largest board that leaves the text so many columns. */
+    /** The largest board that leaves the text so many columns. If even the smallest does not, the gap gives way. */
     private List<String> beside(Window room, int width, List<String> text) {
-        List<String> tiles = board.draw(new Window(room.columns() - GAP - width, room.rows()));
-        int column = Columns.width(tiles) + GAP;
+        int lastStart = room.columns() - 1 - width;
+        List<String> tiles = board.draw(new Window(lastStart, room.rows()));
+        int column = Math.max(Columns.width(tiles), Math.min(Columns.width(tiles) + GAP, lastStart));
         return Columns.sideBySide(tiles, column, new Window(room.columns() - column, room.rows()).wrap(text));
     }
 }
