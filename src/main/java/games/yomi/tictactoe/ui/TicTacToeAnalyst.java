@@ -1,5 +1,6 @@
 package games.yomi.tictactoe.ui;
 
+import games.yomi.game.Level;
 import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.game.SearchOptions;
@@ -8,6 +9,7 @@ import games.yomi.game.Side;
 import games.yomi.game.Versus;
 import games.yomi.repl.GameModule;
 import games.yomi.repl.GameRecord;
+import games.yomi.repl.GameSetup;
 import games.yomi.repl.Seeding;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Report;
@@ -70,6 +72,11 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
                         Style.ACCENT.on(advice.move().toString()),
                         messages.name("motive", advice.motive())),
                 messages.text("advice.value." + Names.of(advice.value()), Marks.styled(board.turn())));
+    }
+
+    @Override
+    public GameSetup<?, ?> puzzle(Level level, Seeding seeding) {
+        return ExerciseSetup.puzzle(flags.rules(), level, seeding);
     }
 
     @Override
