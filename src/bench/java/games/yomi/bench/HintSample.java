@@ -32,7 +32,7 @@ public final class HintSample {
         Seed seed = new Seed(args.length > 0 ? args[0] : "hints");
         int positions = args.length > 1 ? Integer.parseInt(args[1]) : 600;
         System.out.println("preset      variant    positions    exact  within 1 s  median ms  slowest ms");
-        for (Preset preset : Preset.values()) {
+        for (Preset preset : Preset.distinct()) {
             HitBlowRules rules = preset.rules();
             measure(preset, "plain", positions, seed, i -> rules);
             measure(

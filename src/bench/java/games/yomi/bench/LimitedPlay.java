@@ -16,12 +16,12 @@ final class LimitedPlay {
     static void measure() {
         System.out.println("rules       tries   hard  effort  found  total  optimal  seconds");
         for (int tries = 3; tries <= 6; tries++) {
-            for (Preset preset : Preset.values()) {
+            for (Preset preset : Preset.distinct()) {
                 measure(preset.name(), preset.rules().withTries(tries));
             }
         }
         measure("4x8 repeats", new HitBlowRules(4, 8, Repeats.SECRET_AND_GUESS, 6));
-        for (Preset preset : Preset.values()) {
+        for (Preset preset : Preset.distinct()) {
             measure(preset.name(), preset.rules().withHardRule());
         }
     }

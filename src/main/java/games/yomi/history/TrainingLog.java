@@ -121,13 +121,22 @@ public final class TrainingLog {
     private static Assessment assessmentOf(JsonObject entry) {
         JsonObject mistakes = entry.object("mistakes");
         return new Assessment(
-                entry.has("accuracy") ? OptionalDouble.of(entry.number("accuracy")) : OptionalDouble.empty(),
+                entry.has("accuracy") ? OptionalDouble.of(within(entry, "accuracy", 0, 100)) : OptionalDouble.empty(),
                 entry.bool("exact"),
                 entry.has("cost")
-                        ? Optional.of(new Assessment.CostAndLuck(entry.number("cost"), entry.number("luck")))
+                        ? Optional.of(new Assessment.CostAndLuck(within(entry, "cost", -1e9, 1e9), within(entry, "luck", -1e9, 1e9)))
                         : Optional.empty(),
                 mistakes.fields().keySet().stream()
                         .map(move -> new Assessment.Mistake(Integer.parseInt(move), mistakes.string(move)))
                         .toList());
+    }
+
+    /** A figure out of range is damage, so its entry is passed over and the game is graded again. */
+    private static double within(JsonObject entry, String name, double least, double most) {
+        double number = entry.number(name);
+        if (number < least || number > most) {
+            throw new NumberFormatException(name);
+        }
+        return number;
     }
 }

@@ -72,8 +72,8 @@ public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Mar
         static final Pattern PATTERN = Pattern.compile("(?:note|メモ|めも)s? ?"
                 // A word in letters needs a space before it, since symbols may be letters too.
                 + "(?:(?<symbols>[0-9a-z][0-9a-z, ]*?)(?: is | |(?![0-9a-z])は? ?))??"
-                + "(?:(?<before>\\d\\d?) ?桁目?(?:には|では|に|で)? ?)?"
+                + "(?:(?<before>\\d\\d?) ?[桁番]目?(?:には|では|に|で)? ?)?"
                 + "(?<word>not at|not in|not|in|at|yes|out|no|clear|あり|ある|なし|ない|消す|けす|クリア)"
-                + "(?: ?(?<after>\\d\\d?)(?:st|nd|rd|th|桁目?)?)?");
+                + "(?: ?(?<after>\\d\\d?)(?:st|nd|rd|th|[桁番]目?)?)?");
     }
 }

@@ -1,6 +1,8 @@
 package games.yomi.hitblow;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The rule sets that have a name. */
 public enum Preset {
@@ -18,6 +20,11 @@ public enum Preset {
             case MASTERMIND -> new HitBlowRules(4, 6, Repeats.SECRET_AND_GUESS, 10);
             case COLOURS -> new HitBlowRules(4, new Alphabet("RGBYPW"), Repeats.SECRET_AND_GUESS, 8, false);
         };
+    }
+
+    /** The presets but those that are another in a different alphabet. */
+    public static List<Preset> distinct() {
+        return Stream.of(values()).filter(preset -> matching(preset.rules()).orElseThrow() == preset).toList();
     }
 
     /** The first preset that has as many codes of the same kind, whatever its alphabet and its limit on tries. */

@@ -19,8 +19,10 @@ import java.nio.file.NotDirectoryException;
 import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
 
@@ -32,6 +34,7 @@ public final class Messages {
     private final List<Class<?>> owners;
     private final String program;
     private final ResourceBundle bundle;
+private final Map<String, MessageFormat> formats = new HashMap<>();
 
     /**
      * The shared messages, and those in the files beside each owner's class.
@@ -81,9 +84,9 @@ public final class Messages {
         return language;
     }
 
-    public String text(String key, Object... arguments) {
+    public synchronized String text(String key, Object... arguments) {
         // Both languages write numbers as the root locale does, and it loads fastest.
-        return new MessageFormat(bundle.getString(key), Locale.ROOT).format(arguments);
+        return formats.computeIfAbsent(key, name -> new MessageFormat(bundle.getString(name), Locale.ROOT)).format(arguments);
     }
 
     public List<String> lines(String key, Object... arguments) {

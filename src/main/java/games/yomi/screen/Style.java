@@ -21,10 +21,15 @@ public enum Style {
     BLUE(AttributedStyle.DEFAULT.foreground(33)),
     SELECTED(AttributedStyle.INVERSE);
 
-    private final AttributedStyle style;
+    private static final String SAMPLE = "x";
+
+private final AttributedStyle style;
+// The sample in this style. Most text has no style of its own, and just takes its place.
+private final String codes;
 
     Style(AttributedStyle style) {
         this.style = style;
+this.codes = new AttributedString(SAMPLE, style).toAnsi();
     }
 
     public static Style of(Grade grade) {
@@ -38,6 +43,9 @@ public enum Style {
 
     /** The text in this style, wherever it has none of its own. */
     public String on(String text) {
+        if (!text.isEmpty() && text.indexOf('\033') < 0) {
+            return codes.replace(SAMPLE, text);
+        }
         AttributedString styled = AttributedString.fromAnsi(text);
         AttributedStringBuilder builder = new AttributedStringBuilder(text.length());
         return builder.styled(style, styled).toAnsi();

@@ -3,6 +3,8 @@ package games.yomi.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,5 +92,15 @@ class ElsewhereTest extends InProcess {
         assertThat(run.each("refused", "reason")).containsExactly("conflicting-clues", "nothing-to-undo");
         assertThat(run.each("refused", "message").get(0)).contains("0123=0,0 4567=0,0");
         assertThat(run.each("undo", "guess")).containsExactly("0123", "4567");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"accuracy,1e999", "accuracy,900", "cost,1e999", "luck,-1e999"})
+    void aGradeThatCannotBeRightIsMadeAgain(String field, String value) throws IOException {
+        yomi.run("--digits 2 --secret 12", "34", "12");
+        Run before = yomi.json("stats");
+        Path log = yomi.data().resolve("training.jsonl");
+        Files.writeString(log, Files.readString(log).replaceFirst("(\"" + field + "\":)[^,]*", "$1" + value));
+        assertThat(yomi.json("stats")).isEqualTo(before);
     }
 }

@@ -16,6 +16,7 @@ class NotesTest extends InProcess {
             note 1, 2 out      | 1 out, 2 out
             メモ　３　なし       | 3 out
             メモ 8 2桁目 あり    | 8 at 2
+            メモ 0 1番目 なし    | 0 not 1
             """)
     void aNoteIsReadAsPeopleWriteIt(String typed, String written) {
         assertThat(yomi.json("--secret 1234", typed).each("note", "notes")).containsExactly("[" + written + "]");

@@ -65,7 +65,7 @@ public final class TerminalScreen implements Screen {
             unprinted.addAll(
                     report.onTerminal() == Report.OnTerminal.UNBROKEN
                             ? report.lines()
-                            : device.window().wrap(report.lines()));
+                            : size().wrap(report.lines()));
             if (!asking) {
                 paint("");
                 return;
@@ -88,7 +88,7 @@ public final class TerminalScreen implements Screen {
 
     @Override
     public synchronized void keep() {
-        unprinted.addAll(panel.takeStill().draw(size()));
+        unprinted.addAll(size().wrap(panel.takeStill().draw(size())));
         paint("");
     }
 

@@ -75,7 +75,7 @@ public final class Games {
         for (int place = 0; place < rules.digits(); place++) {
             digits.append(rules.lowestDigit() + random.nextInt(rules.symbols()));
         }
-        return rules.guess(digits.toString());
+        return rules.guess(new Code(digits.toString(), rules.alphabet()).toString());
     }
 
     /** The clues of some random guesses at a random secret, none of them a win. */
@@ -100,6 +100,6 @@ public final class Games {
             }
             codes = longer;
         }
-        return codes.stream().map(Code::new).toList();
+        return codes.stream().map(code -> new Code(code, rules.alphabet())).toList();
     }
 }

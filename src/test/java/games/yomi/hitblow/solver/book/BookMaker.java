@@ -35,7 +35,7 @@ public final class BookMaker {
     }
 
     public static void main(String[] args) throws IOException {
-        for (Preset preset : Preset.values()) {
+        for (Preset preset : Preset.distinct()) {
             Path file = Path.of(args[0], OpeningBook.fileName(preset));
             Files.writeString(file, book(preset));
             System.out.println("Wrote " + file);

@@ -25,7 +25,7 @@ class OpeningBookTest {
 
     @Test
     void theBooksTogetherStayUnderAMegabyte() {
-        int bytes = Stream.of(Preset.values())
+        int bytes = Preset.distinct().stream()
                 .mapToInt(
                         preset -> OpeningBook.read(OpeningBook.fileName(preset)).length())
                 .sum();
