@@ -124,7 +124,8 @@ public final class TrainingLog {
                 entry.has("accuracy") ? OptionalDouble.of(within(entry, "accuracy", 0, 100)) : OptionalDouble.empty(),
                 entry.bool("exact"),
                 entry.has("cost")
-                        ? Optional.of(new Assessment.CostAndLuck(within(entry, "cost", -1e9, 1e9), within(entry, "luck", -1e9, 1e9)))
+                        ? Optional.of(new Assessment.CostAndLuck(
+                                within(entry, "cost", -1e9, 1e9), within(entry, "luck", -1e9, 1e9)))
                         : Optional.empty(),
                 mistakes.fields().keySet().stream()
                         .map(move -> new Assessment.Mistake(Integer.parseInt(move), mistakes.string(move)))

@@ -24,7 +24,9 @@ public enum Preset {
 
     /** The presets but those that are another in a different alphabet. */
     public static List<Preset> distinct() {
-        return Stream.of(values()).filter(preset -> matching(preset.rules()).orElseThrow() == preset).toList();
+        return Stream.of(values())
+                .filter(preset -> matching(preset.rules()).orElseThrow() == preset)
+                .toList();
     }
 
     /** The first preset that has as many codes of the same kind, whatever its alphabet and its limit on tries. */

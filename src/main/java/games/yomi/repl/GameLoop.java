@@ -13,6 +13,7 @@ import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import games.yomi.screen.Suggestions;
+import games.yomi.screen.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +55,9 @@ final class GameLoop<S extends GameState<S, M>, M> {
     /** Plays until the game ends or the player leaves, and returns the game as it then stands. */
     GameRecord<S, M> play() {
         introduce();
-        show(view.picture(game.state()), List.of());
+        if (session.context().isJson()) {
+            repeatEvents();
+        }
         boolean staying = true;
         while (staying && !game.state().isOver()) {
             if (game.state().isComputersTurn()) {
@@ -166,21 +169,30 @@ final class GameLoop<S extends GameState<S, M>, M> {
         Variant variant = setup.variant();
         Report introduction = view.introduction();
         List<Object> json = List.of(Map.of("game", variant.game()), variant.rules(), Map.of("mode", variant.mode()));
-        List<String> lines = List.of();
-        if (!game.state().isOver() && session.isFirstOfItsKind(variant)) {
-            lines = Lists.append(introduction.lines(), "");
-        } else if (session.screen.window().isEmpty()) {
+        Picture picture = view.picture(game.state());
+        Optional<Window> window = session.screen.window();
+        List<String> rules =
+                !game.state().isOver() && session.isFirstOfItsKind(variant) ? introduction.lines() : List.of();
+        // A picture that fills the window would push the rules out of sight, so there they go under it.
+        boolean under = !rules.isEmpty()
+                && window.filter(room -> room.rows() >= Window.USUAL.rows()
+                                && titled(picture).draw(room.withoutRows(1)).size() + rules.size() + 2 > room.rows())
+                        .isPresent();
+        List<String> lines = rules.isEmpty() || under ? List.of() : Lists.append(rules, "");
+        if (rules.isEmpty() && window.isEmpty()) {
             lines = List.of(Style.STRONG.on(view.title(variant, messages)));
         }
         session.print(new Report(Lists.concat(json, introduction.json()), lines).asEvent("start"));
-        // A person sees a resumed game's past in the picture, and a bot as events.
-        if (session.context().isJson()) {
-            GameRecord<S, M> past = GameRecord.start(setup);
-            for (String action : game.actions()) {
-                GameRecord<S, M> next = past.then(action);
-                events(past, next).forEach(session::print);
-                past = next;
-            }
+        show(picture, under ? List.of(Report.text(rules)) : List.of());
+    }
+
+    /** A person sees a resumed game's past in the picture, and a bot as events. */
+    private void repeatEvents() {
+        GameRecord<S, M> past = GameRecord.start(setup);
+        for (String action : game.actions()) {
+            GameRecord<S, M> next = past.then(action);
+            events(past, next).forEach(session::print);
+            past = next;
         }
     }
 
@@ -206,11 +218,13 @@ final class GameLoop<S extends GameState<S, M>, M> {
     }
 
     private void show(Picture picture, List<Report> notes) {
+        session.show(titled(picture), notes);
+    }
+
+    private Picture titled(Picture picture) {
         List<PromptCommand> named = new ArrayList<>(commands);
         named.removeAll(List.of(PromptCommand.BOARD, PromptCommand.RULES, PromptCommand.GIVEUP));
-        session.show(
-                new TitledPicture(
-                        view.title(setup.variant(), messages), PromptCommand.mainWords(named, Language.EN), picture),
-                notes);
+        return new TitledPicture(
+                view.title(setup.variant(), messages), PromptCommand.mainWords(named, Language.EN), picture);
     }
 }

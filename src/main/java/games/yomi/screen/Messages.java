@@ -34,7 +34,7 @@ public final class Messages {
     private final List<Class<?>> owners;
     private final String program;
     private final ResourceBundle bundle;
-private final Map<String, MessageFormat> formats = new HashMap<>();
+    private final Map<String, MessageFormat> formats = new HashMap<>();
 
     /**
      * The shared messages, and those in the files beside each owner's class.
@@ -86,7 +86,8 @@ private final Map<String, MessageFormat> formats = new HashMap<>();
 
     public synchronized String text(String key, Object... arguments) {
         // Both languages write numbers as the root locale does, and it loads fastest.
-        return formats.computeIfAbsent(key, name -> new MessageFormat(bundle.getString(name), Locale.ROOT)).format(arguments);
+        return formats.computeIfAbsent(key, name -> new MessageFormat(bundle.getString(name), Locale.ROOT))
+                .format(arguments);
     }
 
     public List<String> lines(String key, Object... arguments) {

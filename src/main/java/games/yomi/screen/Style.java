@@ -23,13 +23,13 @@ public enum Style {
 
     private static final String SAMPLE = "x";
 
-private final AttributedStyle style;
-// The sample in this style. Most text has no style of its own, and just takes its place.
-private final String codes;
+    private final AttributedStyle style;
+    // The sample in this style. Most text has no style of its own, and just takes its place.
+    private final String codes;
 
     Style(AttributedStyle style) {
         this.style = style;
-this.codes = new AttributedString(SAMPLE, style).toAnsi();
+        this.codes = new AttributedString(SAMPLE, style).toAnsi();
     }
 
     public static Style of(Grade grade) {

@@ -26,7 +26,7 @@ final class Canvas {
     /** Replaces the rows with lines that stay and lines that do not, and then starts the cursor's row with a prompt. */
     void draw(List<String> staying, List<String> panel, String prompt, Window window) {
         // A line that stays may be wider than the window, and so move the rows under it.
- boolean intact = !smudged && window.columns() == drawnColumns && staying.isEmpty();
+        boolean intact = !smudged && window.columns() == drawnColumns && staying.isEmpty();
         if (intact && panel.equals(drawn) && prompt.isEmpty()) {
             return;
         }

@@ -63,9 +63,7 @@ public final class TerminalScreen implements Screen {
                 return;
             }
             unprinted.addAll(
-                    report.onTerminal() == Report.OnTerminal.UNBROKEN
-                            ? report.lines()
-                            : size().wrap(report.lines()));
+                    report.onTerminal() == Report.OnTerminal.UNBROKEN ? report.lines() : size().wrap(report.lines()));
             if (!asking) {
                 paint("");
                 return;

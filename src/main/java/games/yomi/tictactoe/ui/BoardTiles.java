@@ -42,6 +42,7 @@ record BoardTiles(BoardPicture picture, Size size) {
     private static final int LAST = 221;
     private static final int WINNING = 120;
     private static final int ADVISED = 157;
+    private static final int NUMBERED = 195;
     private static final int LABEL = 94;
 
     static BoardTiles fitting(BoardPicture picture, Window room) {
@@ -150,7 +151,8 @@ record BoardTiles(BoardPicture picture, Size size) {
         if (mark.isPresent() && size.height <= 3) {
             return new Tile(ink, 231);
         }
-        return new Tile(step >= 0 ? 231 : size.across == 0 && (cell.x() + cell.y()) % 2 == 1 ? DARK_WOOD : WOOD, ink);
+        return new Tile(
+                step >= 0 ? NUMBERED : size.across == 0 && (cell.x() + cell.y()) % 2 == 1 ? DARK_WOOD : WOOD, ink);
     }
 
     private int labelInk(Cell cell) {

@@ -19,14 +19,7 @@ class CandidatesTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {
-                "''|5040",
-                "4089=0,0|360",
-                "0123=0,0 4567=0,0|0",
-                
-                "1123=4,0|0",
-                "0123=4,0|1"
-            })
+            value = {"''|5040", "4089=0,0|360", "0123=0,0 4567=0,0|0", "1123=4,0|0", "0123=4,0|1"})
     void countsTheSecretsThatFit(String clues, int size) {
         assertThat(Candidates.of(Preset.CLASSIC.rules(), clues(clues)).size()).isEqualTo(size);
     }
