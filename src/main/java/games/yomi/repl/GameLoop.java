@@ -40,7 +40,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
     private GameRecord<S, M> game;
     private GameSetup.@Nullable ComputerPlayer<S, M> computer;
 
-    /** The callback hears of each state in which the game waits for a person. */
+    /** The callback hears of each state, but the very first, in which the game waits for a person. */
     GameLoop(Session session, GameRecord<S, M> game, Coaching<S> coaching, Consumer<S> whileThinking) {
         this.session = session;
         this.messages = session.messages();
@@ -63,7 +63,8 @@ final class GameLoop<S extends GameState<S, M>, M> {
             if (game.state().isComputersTurn()) {
                 advance(game.play(computer().move(game.state())));
             } else {
-                staying = takeLine();
+                if (!game.actions().isEmpty()) { whileThinking.accept(game.state()); }
+staying = takeLine();
             }
         }
         session.keep();
@@ -72,7 +73,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
 
     /** Handles one line; false if the player left. */
     private boolean takeLine() {
-        whileThinking.accept(game.state());
+        
         Prompt prompt = view.prompt(game.state());
         Optional<String> line = session.ask(prompt.completing(PromptCommand.mainWords(commands, messages.language()))
                 .checking(prompt.canBegin().or(PromptCommand::canBeginWith)));

@@ -50,7 +50,7 @@ public final class Series {
             session.print(Report.text(""));
         }
         GameRecord<S, M> game = new GameLoop<>(session, start, coaching, state -> {
-                    if (session.hasPerson() && !state.equals(start.state())) {
+                    if (session.hasPerson()) {
                         review.start(progress -> coaching.briefReview(state, progress));
                         ending.prepare();
                     }
