@@ -63,9 +63,7 @@ public final class TerminalScreen implements Screen {
                 return;
             }
             unprinted.addAll(
-                    report.onTerminal() == Report.OnTerminal.UNBROKEN
-                            ? report.lines()
-                            : device.window().wrap(report.lines()));
+                    report.onTerminal() == Report.OnTerminal.UNBROKEN ? report.lines() : size().wrap(report.lines()));
             if (!asking) {
                 paint("");
                 return;
@@ -88,7 +86,7 @@ public final class TerminalScreen implements Screen {
 
     @Override
     public synchronized void keep() {
-        unprinted.addAll(panel.takeStill().draw(size()));
+        unprinted.addAll(size().wrap(panel.takeStill().draw(size())));
         paint("");
     }
 
