@@ -6,9 +6,9 @@
 
   <groupId>games.yomi</groupId>
   <artifactId>yomi</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Yomi</name>
-  <description>Hit and blow and tic-tac-toe in the terminal, with optimal opponents and exact reviews.</description>
+  <description>Hit and blow and tic-tac-toe in the terminal, with a coach that explains every move.</description>
 
   <licenses>
     <license>
@@ -282,6 +282,8 @@
       <properties>
         <skipTests>true</skipTests>
         <suites>startup moves batches archive</suites>
+        <scenes>.*</scenes>
+        <looks>.*</looks>
         <mmstrat/>
         <mnk_prover/>
       </properties>
@@ -300,7 +302,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Xmx256m -Dmmstrat=${mmstrat} -Dmnk_prover=${mnk_prover} -classpath %classpath games.yomi.bench.Benchmarks ${suites}</commandlineArgs>
+                  <commandlineArgs>-Xmx256m -Dscenes=${scenes} -Dlooks=${looks} -Dmmstrat=${mmstrat} -Dmnk_prover=${mnk_prover} -classpath %classpath games.yomi.bench.Benchmarks ${suites}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

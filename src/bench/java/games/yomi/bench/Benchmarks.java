@@ -29,6 +29,8 @@ public final class Benchmarks {
                     case "matches" -> TicTacToeSeries.matches();
                     case "ladder" -> TicTacToeSeries.ladder();
                     case "sweep" -> TicTacToeSweep.main("6");
+                    case "screens" -> Screenshots.main(new String[0]);
+                    case "picture" -> Screenshots.drawForReadme();
                     default -> throw new IllegalArgumentException("No such suite: " + suite);
                 }
             }

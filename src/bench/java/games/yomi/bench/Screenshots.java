@@ -9,8 +9,11 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /**
@@ -66,6 +69,8 @@ final class Screenshots {
             new Scene("stats", "stats --game hitblow"),
             new Scene("strategy", "strategy"));
     private static final List<Window> WINDOWS = List.of(new Window(80, 24), new Window(40, 12));
+    // The last rows of these scenes are empty.
+    private static final Window README_WINDOW = new Window(80, 21);
     private static final Path FOLDER = Path.of("target/screens");
     private static final long SETTLE_MILLIS = 400;
 
@@ -73,6 +78,21 @@ final class Screenshots {
     private final String server = "yomi-" + System.nanoTime();
 
     private Screenshots() {}
+
+    /** The picture that the README opens with. */
+    static void drawForReadme() throws Exception {
+        Map<String, String> english = play("win|review|notes", Window.USUAL, "", "en");
+        Map<String, String> japanese = play("3x3-won|3x3-review", Window.USUAL, "", "ja");
+        Map<String, String> colours = play("colours", Window.USUAL, "", "en");
+        List<BufferedImage> pictures = Stream.of(
+                        english.get("notes"), colours.get("colours"), english.get("review"), japanese.get("3x3-review"))
+                .map(screen -> ScreenPainter.DARK.paint(screen, README_WINDOW))
+                .toList();
+        ImageIO.write(
+                ScreenPainter.sheet(pictures, 2),
+                "png",
+                Path.of("docs/games.png").toFile());
+    }
 
     public static void main(String[] args) throws Exception {
         Files.createDirectories(FOLDER);
@@ -82,26 +102,39 @@ final class Screenshots {
                     String look =
                             language + "-" + window.columns() + "x" + window.rows() + (colour ? "-colour" : "-plain");
                     if (look.matches(System.getProperty("looks", ".*"))) {
-                        draw(look, window, (colour ? "" : "NO_COLOR=1 ") + "LANG=C.UTF-8", language);
+                        draw(
+                                look,
+                                window,
+                                play(System.getProperty("scenes", ".*"), window, colour ? "" : "NO_COLOR=1", language)
+                                        .values());
                     }
                 }
             }
         }
     }
 
-    private static void draw(String look, Window window, String variables, String language) throws Exception {
+    /** The last screen of each scene whose name matches. */
+    private static Map<String, String> play(String names, Window window, String variables, String language)
+            throws Exception {
         Path data = Files.createTempDirectory("yomi");
         String program = System.getProperty("program", "java -jar target/yomi.jar");
-        List<String> screens = new ArrayList<>();
+        Map<String, String> screens = new LinkedHashMap<>();
         for (Scene scene : SCENES) {
-            if (scene.name.matches(System.getProperty("scenes", ".*"))) {
-                screens.add(new Screenshots()
-                        .play(
-                                scene,
-                                window,
-                                variables + " YOMI_DATA_DIR=" + data + " " + program + " --lang " + language));
+            if (scene.name.matches(names)) {
+                screens.put(
+                        scene.name,
+                        new Screenshots()
+                                .play(
+                                        scene,
+                                        window,
+                                        variables + " LANG=C.UTF-8 YOMI_DATA_DIR=" + data + " " + program + " --lang "
+                                                + language));
             }
         }
+        return screens;
+    }
+
+    private static void draw(String look, Window window, Collection<String> screens) throws IOException {
         int across = window.columns() < Window.USUAL.columns() ? 4 : 2;
         int perSheet = across * (across + 1);
         for (int first = 0; first < screens.size(); first += perSheet) {

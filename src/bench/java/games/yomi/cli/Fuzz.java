@@ -53,7 +53,7 @@ public final class Fuzz {
                 require(Note.parse(Preset.CLASSIC.rules(), Normaliser.normalise(note.toString()))
                         .equals(note));
             });
-            mayRefuse(() -> HitBlowNotation.pair(line).forEach(HitBlowNotation::digits));
+            mayRefuse(() -> HitBlowNotation.pair(line).forEach(HitBlowNotation::symbols));
             mayRefuse(() -> CellNotation.split(line).forEach(move -> CellNotation.cell(TicTacToeRules.STANDARD, move)));
             mayRefuse(() -> {
                 List<String> rows = BoardNotation.rows(typed, Optional.empty());

@@ -61,7 +61,7 @@ record ArchiveCommands(Games games) {
     }
 
     /** {@code yomi practice}: tries the player's own mistakes again. */
-    final class Practise implements Command {
+    final class PracticeMistakes implements Command {
         @Option(names = "--no-save")
         private boolean noSave;
 

@@ -58,7 +58,7 @@ record Grammar(Games games) {
             case "resume" -> configured(new ArchiveCommands(games).new Resume(), name);
             case "review" -> withRuleFlags(configured(new ReviewCommand(games), name));
             case "puzzle" -> withRuleFlags(configured(new PuzzleCommand(games), name));
-            case "practice" -> configured(new ArchiveCommands(games).new Practise(), name);
+            case "practice" -> configured(new ArchiveCommands(games).new PracticeMistakes(), name);
             case "history" -> configured(new ArchiveCommands(games).new History(), name);
             case "stats" -> configured(new ArchiveCommands(games).new Stats(), name);
             case "completion" -> configured(new CompletionCommand(this), name);

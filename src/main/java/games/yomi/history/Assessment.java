@@ -20,8 +20,9 @@ public record Assessment(
      *
      * @param move its index among all the moves of the finished game
      * @param kind the end of a message key that begins {@code mistake.}
+     * @param own whether it is the person's or player 1's, and so counts in their statistics
      */
-    public record Mistake(int move, String kind) {}
+    public record Mistake(int move, String kind, boolean own) {}
 
     public static final Assessment NONE = new Assessment(OptionalDouble.empty(), true, Optional.empty(), List.of());
 }

@@ -40,7 +40,7 @@ public record RecentForm(List<Assessment> games) {
         if (games.isEmpty()) {
             return List.of();
         }
-        String estimate = isExact() ? "" : "~";
+        String estimate = Numbers.estimateMark(isExact());
         List<String> lines = new ArrayList<>();
         lines.add(messages.text(
                 "stats.accuracy", games.size(), estimate + Math.round(accuracy().orElseThrow())));
@@ -83,7 +83,9 @@ public record RecentForm(List<Assessment> games) {
 
     private Optional<String> commonestMistake() {
         Map<String, Integer> counts = new TreeMap<>();
-        games.forEach(game -> game.mistakes().forEach(mistake -> counts.merge(mistake.kind(), 1, Integer::sum)));
+        games.forEach(game -> game.mistakes().stream()
+                .filter(Assessment.Mistake::own)
+                .forEach(mistake -> counts.merge(mistake.kind(), 1, Integer::sum)));
         return counts.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
     }
 

@@ -27,7 +27,7 @@ public record Scorecard(
         /** It counts as played and perhaps won, and no more. */
         CASUAL,
         /** It is saved, and not counted. */
-        PRACTICE,
+        UNCOUNTED,
         /** It is not even saved. */
         UNSAVED
     }

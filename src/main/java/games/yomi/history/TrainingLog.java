@@ -28,9 +28,10 @@ public final class TrainingLog {
             boolean exact,
             @Nullable Double cost,
             @Nullable Double luck,
-            Map<Integer, String> mistakes) {}
+            Map<Integer, String> mistakes,
+            List<String> byPlayerTwo) {}
 
-    private record MendedJson(String mended, int move) {}
+    private record CorrectedJson(String corrected, int move) {}
 
     private record PuzzleJson(String puzzle, boolean solved) {}
 
@@ -39,7 +40,7 @@ public final class TrainingLog {
 
     private final Optional<Journal> journal;
     private final Map<String, Graded> grades = new HashMap<>();
-    private final Set<Waiting> mended = new HashSet<>();
+    private final Set<Waiting> corrected = new HashSet<>();
     private final Map<String, Integer> puzzles = new TreeMap<>();
 
     /** A log of these entries. New ones are also added to the journal, if there is one. */
@@ -59,7 +60,7 @@ public final class TrainingLog {
         return Stream.ofNullable(grades.get(id))
                 .flatMap(graded -> graded.assessment.mistakes().stream())
                 .map(mistake -> new Waiting(id, mistake.move()))
-                .filter(mistake -> !mended.contains(mistake))
+                .filter(mistake -> !corrected.contains(mistake))
                 .toList();
     }
 
@@ -82,11 +83,15 @@ public final class TrainingLog {
                 assessment.exact(),
                 assessment.guesses().map(Assessment.CostAndLuck::cost).orElse(null),
                 assessment.guesses().map(Assessment.CostAndLuck::luck).orElse(null),
-                mistakes));
+                mistakes,
+                assessment.mistakes().stream()
+                        .filter(mistake -> !mistake.own())
+                        .map(mistake -> String.valueOf(mistake.move()))
+                        .toList()));
     }
 
-    public void addMended(Waiting mistake) {
-        add(new MendedJson(mistake.id(), mistake.move()));
+    public void addCorrected(Waiting mistake) {
+        add(new CorrectedJson(mistake.id(), mistake.move()));
     }
 
     public void addPuzzle(String game, boolean solved) {
@@ -107,9 +112,14 @@ public final class TrainingLog {
     private void take(JsonObject entry) {
         try {
             if (entry.has("graded")) {
-                grades.put(entry.string("graded"), new Graded(entry.string("played"), assessmentOf(entry)));
-            } else if (entry.has("mended")) {
-                mended.add(new Waiting(entry.string("mended"), entry.integer("move")));
+                String id = entry.string("graded");
+                Graded graded = new Graded(entry.string("played"), assessmentOf(entry));
+                Graded earlier = grades.put(id, graded);
+                if (earlier != null && !earlier.played.equals(graded.played)) {
+                    corrected.removeIf(mistake -> mistake.id.equals(id));
+                }
+            } else if (entry.has("corrected")) {
+                corrected.add(new Waiting(entry.string("corrected"), entry.integer("move")));
             } else if (entry.bool("solved")) {
                 puzzles.merge(entry.string("puzzle"), 1, Integer::sum);
             }
@@ -128,7 +138,10 @@ public final class TrainingLog {
                                 within(entry, "cost", -1e9, 1e9), within(entry, "luck", -1e9, 1e9)))
                         : Optional.empty(),
                 mistakes.fields().keySet().stream()
-                        .map(move -> new Assessment.Mistake(Integer.parseInt(move), mistakes.string(move)))
+                        .map(move -> new Assessment.Mistake(
+                                Integer.parseInt(move),
+                                mistakes.string(move),
+                                !entry.strings("byPlayerTwo").contains(move)))
                         .toList());
     }
 

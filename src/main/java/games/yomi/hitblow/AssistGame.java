@@ -40,17 +40,14 @@ public record AssistGame(ConflictFinder conflicts, Guesses guesses, Optional<Cod
 
     @Override
     public Optional<Result> result() {
-        if (!gaveUp && !guesses.isFinished()) {
-            return Optional.empty();
-        }
-        return Optional.of(guesses.isSolved() ? Result.WON : Result.LOST);
+        return guesses.result(gaveUp);
     }
 
     /** Other games let a player repeat a guess, so only the hard rule forbids it here. */
     private Code allowed(Move guess) {
         return guesses.rules().hard()
                 ? guesses.newGuess(guess)
-                : guesses.rules().guess(guess.toString());
+                : guesses.rules().requireGuess(guess);
     }
 
     private AssistGame with(Guesses changed) {

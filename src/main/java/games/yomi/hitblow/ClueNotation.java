@@ -56,7 +56,7 @@ public final class ClueNotation {
             String word = firstWord(rest);
             if (word.length() > 1) {
                 // If the code is at fault, this says how.
-                rules.guess(HitBlowNotation.digits(word));
+                rules.guess(HitBlowNotation.symbols(word));
             }
             throw HitBlowReason.NOT_A_CLUE.refuse(rest);
         }

@@ -60,10 +60,14 @@ public record DuelGame(Seats seats, List<Code> secrets, Guesses first, Guesses s
     }
 
     @Override
+    public List<Turn> peoplesTurns() {
+        return turns().stream().filter(turn -> !seats.isComputer(turn.side())).toList();
+    }
+
+    @Override
     public DuelGame play(Move move) {
         if (awaitsSecret()) {
-            return new DuelGame(
-                    seats, Lists.append(secrets, first.rules().secret(move.toString())), first, second, false);
+            return new DuelGame(seats, Lists.append(secrets, first.rules().requireSecret(move)), first, second, false);
         }
         Guesses guessed = guesses().play(move, secretOf(toMove().other()).orElseThrow());
         return toMove() == Side.FIRST

@@ -2,7 +2,9 @@ package games.yomi.hitblow;
 
 import games.yomi.game.GameReason;
 import games.yomi.game.Lists;
+import games.yomi.game.Result;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** One side's guesses at one secret, with their scores and that side's notes. */
@@ -33,9 +35,14 @@ public record Guesses(HitBlowRules rules, List<Clue> clues, Notes notes) {
         return isSolved() ? OptionalInt.of(count()) : OptionalInt.empty();
     }
 
+    /** How it ended for the one who guesses; empty while it goes on. */
+    Optional<Result> result(boolean gaveUp) {
+        return gaveUp || isFinished() ? Optional.of(isSolved() ? Result.WON : Result.LOST) : Optional.empty();
+    }
+
     /** The move as a guess that the rules allow now, or a refusal. */
     Code newGuess(Move move) {
-        Code guess = rules.guess(move.toString());
+        Code guess = rules.requireGuess(move);
         for (int i = 0; i < count(); i++) {
             if (clues.get(i).guess().equals(guess)) {
                 throw HitBlowReason.ALREADY_GUESSED.refuse(guess, i + 1);

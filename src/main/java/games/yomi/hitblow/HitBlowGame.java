@@ -5,13 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What the three modes of hit and blow have in common.
+ * What the modes of hit and blow have in common.
  *
  * @param <S> the implementing type
  */
 public interface HitBlowGame<S extends HitBlowGame<S>> extends GameState<S, Move> {
     /** The guesses of the side that guesses next. */
     Guesses guesses();
+
+    /** The guesses that people made: not the computer's, nor the clues that a puzzle gives. */
+    default List<Turn> peoplesTurns() {
+        return turns();
+    }
 
     default Situation situation() {
         return Situation.alone(guesses().clues());

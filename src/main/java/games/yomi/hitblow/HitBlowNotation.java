@@ -17,7 +17,7 @@ public final class HitBlowNotation {
     private HitBlowNotation() {}
 
     /** A code without its separators: {@code 1 2 3 4} and {@code [1,2,3,4]} are {@code 1234}. */
-    public static String digits(String text) {
+    public static String symbols(String text) {
         if (Normaliser.withoutKana(text).startsWith("-")) {
             throw HitBlowReason.NEGATIVE_NUMBER.refuse();
         }

@@ -76,6 +76,16 @@ public record HitBlowRules(int digits, Alphabet alphabet, Repeats repeats, int t
         return code(text, repeats.inGuess());
     }
 
+    /** The move if it is a code that can be a secret, or a refusal. */
+    Code requireSecret(Move move) {
+        return require(move, repeats.inSecret());
+    }
+
+    /** The move if it is a code that can be a guess, or a refusal. */
+    Code requireGuess(Move move) {
+        return require(move, repeats.inGuess());
+    }
+
     /** Every secret is equally likely. */
     public Code randomSecret(Random random) {
         StringBuilder code = new StringBuilder();
@@ -100,34 +110,51 @@ public record HitBlowRules(int digits, Alphabet alphabet, Repeats repeats, int t
 
     private boolean canBegin(String text, boolean mayRepeat) {
         try {
-            return digitsOf(text, mayRepeat).length() <= digits;
+            String read = digitsOf(text);
+            checkRepeats(read, mayRepeat);
+            return read.length() <= digits;
         } catch (RefusedException refused) {
             return false;
         }
     }
 
     private Code code(String text, boolean mayRepeat) {
-        String read = digitsOf(text, mayRepeat);
-        if (read.length() != digits) {
-            throw HitBlowReason.WRONG_LENGTH.refuse(digits, read.length());
-        }
+        String read = digitsOf(text);
+        checkCode(read, mayRepeat);
         return new Code(read, alphabet);
     }
 
-    private String digitsOf(String text, boolean mayRepeat) {
+    private Code require(Move move, boolean mayRepeat) {
+        if (!(move instanceof Code code) || !code.equals(new Code(code.digits(), alphabet))) {
+            throw HitBlowReason.NOT_A_SYMBOL.refuse(move, alphabet.symbols());
+        }
+        checkCode(code.digits(), mayRepeat);
+        return code;
+    }
+
+    private String digitsOf(String text) {
         char[] read = new char[text.length()];
-        int seen = 0;
         for (int place = 0; place < read.length; place++) {
             // Past the last place, the fault worth naming in digits is the length.
-            boolean extra = place >= digits;
-            int digit = (extra && alphabet.isUsual() ? Alphabet.DECIMAL : alphabet).digit(text.codePointAt(place));
-            if (!mayRepeat && !extra && (seen & (1 << digit)) != 0) {
-                throw HitBlowReason.REPEATED_DIGIT.refuse(alphabet.symbol(digit));
-            }
-            seen |= 1 << digit;
-            read[place] = (char) ('0' + digit);
+            Alphabet allowed = place >= digits && alphabet.isUsual() ? Alphabet.DECIMAL : alphabet;
+            read[place] = (char) ('0' + allowed.digit(text.codePointAt(place)));
         }
         return new String(read);
+    }
+
+    private void checkCode(String read, boolean mayRepeat) {
+        checkRepeats(read, mayRepeat);
+        if (read.length() != digits) {
+            throw HitBlowReason.WRONG_LENGTH.refuse(digits, read.length());
+        }
+    }
+
+    private void checkRepeats(String read, boolean mayRepeat) {
+        for (int place = 0; !mayRepeat && place < Math.min(digits, read.length()); place++) {
+            if (read.indexOf(read.charAt(place)) < place) {
+                throw HitBlowReason.REPEATED_DIGIT.refuse(alphabet.symbol(read.charAt(place) - '0'));
+            }
+        }
     }
 
     private static long countCodes(int digits, int symbols, boolean mayRepeat) {

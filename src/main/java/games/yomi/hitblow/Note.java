@@ -1,5 +1,6 @@
 package games.yomi.hitblow;
 
+import games.yomi.game.Lists;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,7 +11,7 @@ import java.util.regex.Pattern;
  * @param digits those that it is about
  * @param place counted from 1, or {@link Notes#ANYWHERE} for whether the digits are in the secret at all
  */
-public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Mark mark) implements Move {
+public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Sign mark) implements Move {
     private static final List<String> COMMANDS = List.of("note", "メモ", "めも");
 
     public Note {
@@ -34,14 +35,14 @@ public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Mar
         if (placeText == null ? needsPlace : (place < 1 || place > rules.digits())) {
             throw HitBlowReason.NOT_A_PLACE.refuse(rules.digits());
         }
-        Notes.Mark mark = switch (note.group("word")) {
-            case "in", "at", "yes", "あり", "ある" -> Notes.Mark.YES;
-            case "clear", "消す", "けす", "クリア" -> Notes.Mark.BLANK;
-            default -> Notes.Mark.NO;
+        Notes.Sign mark = switch (note.group("word")) {
+            case "in", "at", "yes", "あり", "ある" -> Notes.Sign.YES;
+            case "clear", "消す", "けす", "クリア" -> Notes.Sign.BLANK;
+            default -> Notes.Sign.NO;
         };
         String symbols =
                 note.group("symbols") == null ? "" : note.group("symbols").replaceAll("[ ,]", "");
-        if (symbols.isEmpty() && mark != Notes.Mark.BLANK) {
+        if (symbols.isEmpty() && mark != Notes.Sign.BLANK) {
             throw HitBlowReason.NOT_A_NOTE.refuse(rules.alphabet().symbols().charAt(0));
         }
         List<Integer> digits = (symbols.isEmpty() ? rules.alphabet().symbols() : symbols)
@@ -56,8 +57,8 @@ public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Mar
     /** The note as it is typed and saved. */
     @Override
     public String toString() {
-        StringBuilder symbols = new StringBuilder();
-        digits.forEach(digit -> symbols.append(alphabet.symbol(digit)));
+        // Run together, letters could spell one of the words.
+        String symbols = Lists.joined(digits.stream().map(alphabet::symbol).toList(), ",");
         boolean placed = place != Notes.ANYWHERE;
         String word = switch (mark) {
             case YES -> placed ? "at" : "in";

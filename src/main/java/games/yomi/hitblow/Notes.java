@@ -4,13 +4,13 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** What the player has pencilled in about the secret. Nothing checks it. */
-public record Notes(Map<Spot, Mark> marks) {
-    /** In place of a place: the secret as a whole. */
+public record Notes(Map<Spot, Sign> marks) {
+    /** The place of a mark that is about the whole secret. */
     public static final int ANYWHERE = 0;
 
     public static final Notes NONE = new Notes(Map.of());
 
-    public enum Mark {
+    public enum Sign {
         BLANK,
         NO,
         YES
@@ -24,40 +24,36 @@ public record Notes(Map<Spot, Mark> marks) {
     }
 
     /** What is written for this digit and place, or else goes without saying from the digit's other marks. */
-    public Mark at(int digit, int place) {
-        Mark written = marks.getOrDefault(new Spot(digit, place), Mark.BLANK);
-        if (written != Mark.BLANK) {
+    public Sign at(int digit, int place) {
+        Sign written = marks.getOrDefault(new Spot(digit, place), Sign.BLANK);
+        if (written != Sign.BLANK) {
             return written;
         }
         if (place != ANYWHERE) {
-            return marks.get(new Spot(digit, ANYWHERE)) == Mark.NO ? Mark.NO : Mark.BLANK;
+            return marks.get(new Spot(digit, ANYWHERE)) == Sign.NO ? Sign.NO : Sign.BLANK;
         }
-        for (Map.Entry<Spot, Mark> mark : marks.entrySet()) {
-            if (mark.getKey().digit == digit && mark.getValue() == Mark.YES) {
-                return Mark.YES;
+        for (Map.Entry<Spot, Sign> mark : marks.entrySet()) {
+            if (mark.getKey().digit == digit && mark.getValue() == Sign.YES) {
+                return Sign.YES;
             }
         }
-        return Mark.BLANK;
-    }
-
-    public boolean hasPlaces() {
-        return marks.keySet().stream().anyMatch(spot -> spot.place != ANYWHERE);
+        return Sign.BLANK;
     }
 
     /** A newer mark rubs out those of the same digit that contradict it. */
     public Notes with(Note note) {
-        Map<Spot, Mark> changed = new HashMap<>(marks);
+        Map<Spot, Sign> changed = new HashMap<>(marks);
         for (int digit : note.digits()) {
-            if (note.place() == ANYWHERE && note.mark() != Mark.YES) {
+            if (note.place() == ANYWHERE && note.mark() != Sign.YES) {
                 changed.entrySet()
                         .removeIf(old -> old.getKey().digit == digit
-                                && (note.mark() == Mark.BLANK || old.getValue() == Mark.YES));
-            } else if (note.mark() == Mark.YES) {
-                changed.remove(new Spot(digit, ANYWHERE), Mark.NO);
+                                && (note.mark() == Sign.BLANK || old.getValue() == Sign.YES));
+            } else if (note.mark() == Sign.YES) {
+                changed.remove(new Spot(digit, ANYWHERE), Sign.NO);
             }
             changed.put(new Spot(digit, note.place()), note.mark());
         }
-        changed.values().removeIf(mark -> mark == Mark.BLANK);
+        changed.values().removeIf(mark -> mark == Sign.BLANK);
         return new Notes(changed);
     }
 }

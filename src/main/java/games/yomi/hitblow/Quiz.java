@@ -40,11 +40,16 @@ public record Quiz(
         if (move instanceof Note note) {
             return new Quiz(situation, guesses.with(note), secret, isRight, answer, result);
         }
-        Code code = secret.isPresent() ? guesses.rules().secret(move.toString()) : guesses.newGuess(move);
+        Code code = secret.isPresent() ? guesses.rules().requireSecret(move) : guesses.newGuess(move);
         Guesses after = secret.map(hidden -> guesses.with(new Clue(code, HitBlowJudge.score(hidden, code))))
                 .orElse(guesses);
         Result verdict = isRight.test(code) ? Result.WON : Result.LOST;
         return new Quiz(situation, after, secret, isRight, Optional.of(code), Optional.of(verdict));
+    }
+
+    @Override
+    public List<Turn> peoplesTurns() {
+        return List.of();
     }
 
     @Override

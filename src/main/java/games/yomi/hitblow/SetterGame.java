@@ -2,6 +2,7 @@ package games.yomi.hitblow;
 
 import games.yomi.game.Lists;
 import games.yomi.game.Result;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -34,6 +35,11 @@ public record SetterGame(ConflictFinder conflicts, Guesses guesses, Optional<Cod
         Guesses earlier = guesses.withoutLast();
         return new SetterGame(
                 conflicts, earlier, Optional.of(Lists.last(guesses.clues()).guess()), false);
+    }
+
+    @Override
+    public List<Turn> peoplesTurns() {
+        return List.of();
     }
 
     @Override

@@ -21,9 +21,6 @@ public record SoloGame(Code secret, Guesses guesses, boolean gaveUp) implements 
 
     @Override
     public Optional<Result> result() {
-        if (!gaveUp && !guesses.isFinished()) {
-            return Optional.empty();
-        }
-        return Optional.of(guesses.isSolved() ? Result.WON : Result.LOST);
+        return guesses.result(gaveUp);
     }
 }

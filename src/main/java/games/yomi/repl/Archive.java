@@ -51,7 +51,7 @@ public record Archive(Context context, List<GameModule> games, Consumer<RefusedE
         return find(id).or(() -> find(Normaliser.normalise(id))).orElseThrow(() -> StoreReason.NO_SUCH_GAME.refuse(id));
     }
 
-    public Optional<LoadedGame> latestUnfinished() {
+    Optional<LoadedGame> latestUnfinished() {
         return latest(context.store().unfinished(), false);
     }
 
@@ -60,7 +60,7 @@ public record Archive(Context context, List<GameModule> games, Consumer<RefusedE
     }
 
     /** Every game, newest first. */
-    public List<Summary> summaries() {
+    List<Summary> summaries() {
         return context.store().all().parallelStream()
                 .flatMap(file -> openOrWarn(file).stream())
                 .map(loaded -> loaded.game().summary(loaded.id(), loaded.played()))

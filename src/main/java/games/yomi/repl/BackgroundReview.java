@@ -35,25 +35,31 @@ final class BackgroundReview {
         latest = lines.completeAsync(() -> review.apply(unlessAbandoned), afterThePrompt);
     }
 
+    /** Runs a task before the review that has just been started. It is never abandoned. */
+    void alsoRun(Runnable task) {
+        worker.execute(() -> {
+            try {
+                task.run();
+            } catch (OutOfMemoryError e) {
+                // A command that needs the result will try again, with the heap to itself.
+            }
+        });
+    }
+
     /** Stops the review at its next move. */
     void abandon() {
         latest.cancel(false);
     }
 
-    /** The review if it is ready in time. One that ran out of memory is left for the review command to try alone. */
+    /** The review if it is ready in time. One that fails is left for the review command to try again and report. */
     Optional<List<String>> within(Duration wait) {
         try {
             return Optional.of(latest.get(wait.toMillis(), TimeUnit.MILLISECONDS));
-        } catch (TimeoutException e) {
+        } catch (TimeoutException | ExecutionException e) {
             return Optional.empty();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Optional.empty();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof OutOfMemoryError) {
-                return Optional.empty();
-            }
-            throw new IllegalStateException(e.getCause());
         }
     }
 

@@ -63,8 +63,10 @@ final class GameLoop<S extends GameState<S, M>, M> {
             if (game.state().isComputersTurn()) {
                 advance(game.play(computer().move(game.state())));
             } else {
-                if (!game.actions().isEmpty()) { whileThinking.accept(game.state()); }
-staying = takeLine();
+                if (!game.actions().isEmpty()) {
+                    whileThinking.accept(game.state());
+                }
+                staying = takeLine();
             }
         }
         session.keep();
@@ -73,7 +75,7 @@ staying = takeLine();
 
     /** Handles one line; false if the player left. */
     private boolean takeLine() {
-        
+
         Prompt prompt = view.prompt(game.state());
         Optional<String> line = session.ask(prompt.completing(PromptCommand.mainWords(commands, messages.language()))
                 .checking(prompt.canBegin().or(PromptCommand::canBeginWith)));
@@ -125,7 +127,7 @@ staying = takeLine();
             case WHY -> help(coaching.why(game.state()));
             case UNDO -> advance(game.then(Action.UNDO.text()));
             case GIVEUP -> advance(game.then(Action.GIVEUP.text()));
-            case QUIT -> {}
+            case QUIT -> throw new IllegalStateException("The session takes quit itself");
         }
     }
 

@@ -18,7 +18,9 @@ import java.util.OptionalInt;
 /**
  * One game, as the rest of Yomi sees it.
  *
- * <p>Fields with picocli's annotations are the game's flags for play, and any one of them implies this game. Its sentences lie beside the implementing class, in whichever of the bundles {@code messages}, {@code refusals}, {@code coaching} and {@code help} it needs.
+ * <p>Fields with picocli's annotations are the game's flags for play, and any one of them implies this game. Its
+ * sentences lie beside the implementing class, in whichever of the bundles {@code messages}, {@code refusals},
+ * {@code coaching} and {@code help} it needs.
  */
 public interface GameModule {
     /** The flags for play that all games take. Each is empty unless it was given. */
@@ -62,9 +64,7 @@ public interface GameModule {
         Report solve(List<String> position, SearchOptions options, Messages messages);
 
         /** A puzzle of level easy, normal or hard, whose variant has the mode {@link Variant#PUZZLE}. */
-        default GameSetup<?, ?> puzzle(Level level, Seeding seeding) {
-            throw new UnsupportedOperationException();
-        }
+        GameSetup<?, ?> puzzle(Level level, Seeding seeding);
     }
 
     /** The game's name in flags, JSON and saved games. */

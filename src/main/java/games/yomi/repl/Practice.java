@@ -14,7 +14,7 @@ public final class Practice {
     private final Session session;
     private final Series series;
     private int tried;
-    private int mended;
+    private int corrected;
 
     public Practice(Session session) {
         this.session = session;
@@ -49,15 +49,10 @@ public final class Practice {
 
     private <S> boolean practise(S state, Coaching<S> coaching, Optional<String> id) {
         TrainingLog log = session.training();
-        Optional<Archive.LoadedGame> saved = id.flatMap(session.archive()::peek);
-        Assessment assessment = saved.flatMap(game -> log.assessment(game.id(), game.played()))
-                .orElseGet(() -> {
-                    Assessment made = session.context().withProgress(progress -> coaching.assess(state, progress));
-                    saved.ifPresent(game -> log.addAssessment(game.id(), game.played(), made));
-                    return made;
-                });
+        Assessment assessment = session.assessment(
+                id, () -> session.context().withProgress(progress -> coaching.assess(state, progress)));
         for (Assessment.Mistake mistake : assessment.mistakes()) {
-            Optional<TrainingLog.Waiting> entry = saved.map(game -> new TrainingLog.Waiting(game.id(), mistake.move()));
+            Optional<TrainingLog.Waiting> entry = id.map(saved -> new TrainingLog.Waiting(saved, mistake.move()));
             if (entry.isPresent() && !log.waiting(entry.get().id()).contains(entry.get())) {
                 continue;
             }
@@ -77,15 +72,15 @@ public final class Practice {
         }
         tried++;
         if (exercise.result().get() == Result.WON && !exercise.isHelped()) {
-            mended++;
-            entry.ifPresent(session.training()::addMended);
+            corrected++;
+            entry.ifPresent(session.training()::addCorrected);
         }
         return true;
     }
 
     private void sumUp() {
         if (tried > 0 || !session.hasLeft()) {
-            session.print(Report.text(session.messages().text("practice.summary", tried, mended)));
+            session.print(Report.text(session.messages().text("practice.summary", tried, corrected)));
         }
     }
 }

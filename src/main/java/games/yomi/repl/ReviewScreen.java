@@ -60,12 +60,7 @@ public record ReviewScreen(Session session) {
         Messages messages = session.messages();
         Coaching.Review review =
                 session.context().withProgress(progress -> coaching.fullReview(game.state(), progress));
-        id.flatMap(session.archive()::peek)
-                .filter(loaded -> session.training()
-                        .assessment(loaded.id(), loaded.played())
-                        .isEmpty())
-                .ifPresent(loaded -> session.training()
-                        .addAssessment(loaded.id(), loaded.played(), coaching.assess(game.state(), Progress.NONE)));
+        id.ifPresent(saved -> session.assessment(id, () -> coaching.assess(game.state(), Progress.NONE)));
         String title = id.map(saved -> Escaper.visible(saved) + "  ").orElse("")
                 + game.setup().variant().title(messages);
         if (session.screen.window().isPresent() && !review.pages().isEmpty()) {

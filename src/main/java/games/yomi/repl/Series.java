@@ -1,6 +1,7 @@
 package games.yomi.repl;
 
 import games.yomi.game.GameState;
+import games.yomi.game.Progress;
 import games.yomi.game.Result;
 import games.yomi.history.Variant;
 import games.yomi.screen.Escaper;
@@ -74,13 +75,11 @@ public final class Series {
                     .addPuzzle(game.setup().variant().game(), game.result().get() == Result.WON);
         }
         if (session.hasPerson()) {
-            review.start(progress -> {
+            review.start(progress -> coaching.briefReview(game.state(), progress));
+            if (id.isPresent()) {
                 // The grades are at hand now, and the statistics would have to make them again.
-                id.flatMap(session.archive()::peek)
-                        .ifPresent(loaded -> session.training()
-                                .addAssessment(loaded.id(), loaded.played(), coaching.assess(game.state(), progress)));
-                return coaching.briefReview(game.state(), progress);
-            });
+                review.alsoRun(() -> session.assessment(id, () -> coaching.assess(game.state(), Progress.NONE)));
+            }
         }
         ending.show(game, fresh ? id : Optional.empty(), results, review);
         return game;

@@ -5,6 +5,7 @@ import games.yomi.game.GameReason;
 import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
 import games.yomi.game.RefusedException;
+import games.yomi.history.Assessment;
 import games.yomi.history.TrainingLog;
 import games.yomi.history.Variant;
 import games.yomi.screen.Language;
@@ -23,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What all the games of one run share: the screen, and the way to the saved games. */
@@ -127,6 +129,17 @@ public final class Session implements AutoCloseable {
         return training;
     }
 
+    /** How well a finished game was played. One that is saved is graded only once, and its grades are kept. */
+    Assessment assessment(Optional<String> id, Supplier<Assessment> grade) {
+        Optional<Archive.LoadedGame> saved = id.flatMap(archive()::peek);
+        return saved.flatMap(game -> training().assessment(game.id(), game.played()))
+                .orElseGet(() -> {
+                    Assessment made = grade.get();
+                    saved.ifPresent(game -> training().addAssessment(game.id(), game.played(), made));
+                    return made;
+                });
+    }
+
     /** Whether the rules have yet to be shown: in this run, and in a terminal in any earlier one. */
     boolean isFirstOfItsKind(Variant variant) {
         return kindsPlayed.add(kindOf(variant))
@@ -159,7 +172,7 @@ public final class Session implements AutoCloseable {
         screen.keep();
     }
 
-    /** The next line that says anything, normalised; empty once the player has quit or the input has ended. */
+    /** The next line that says anything, normalised; empty for the rest of the run once the player quits or input ends. */
     Optional<String> ask(Prompt prompt) {
         while (!left) {
             try {

@@ -2,6 +2,7 @@ package games.yomi.repl;
 
 import games.yomi.game.Daemons;
 import games.yomi.game.Progress;
+import games.yomi.game.RefusedException;
 import games.yomi.history.Assessment;
 import games.yomi.history.RecentForm;
 import games.yomi.history.StatsView;
@@ -17,8 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -103,9 +106,18 @@ public record StatsScreen(Session session) {
                 }))
                 .toList();
         try {
-            workers.invokeAll(tasks, deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+            for (Future<Object> task : workers.invokeAll(tasks, deadline - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+                if (!task.isCancelled()) {
+                    task.get();
+                }
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } catch (ExecutionException e) {
+            // A game that has gone, or is too large for the heap, stays ungraded. Anything else is a fault to report.
+            if (!(e.getCause() instanceof RefusedException || e.getCause() instanceof OutOfMemoryError)) {
+                throw new IllegalStateException(e.getCause());
+            }
         } finally {
             workers.shutdownNow();
         }

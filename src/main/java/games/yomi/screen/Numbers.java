@@ -22,6 +22,11 @@ public final class Numbers {
         return (rounded(number, 2).signum() > 0 ? "+" : "") + fixed(number, 2);
     }
 
+    /** What stands before a figure that is not exact. */
+    public static String estimateMark(boolean exact) {
+        return exact ? "" : "~";
+    }
+
     /** An average or a difference of averages, as JSON gives it. */
     public static double forJson(double number) {
         return rounded(number, 6).doubleValue();

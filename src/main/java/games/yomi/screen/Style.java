@@ -24,7 +24,7 @@ public enum Style {
     private static final String SAMPLE = "x";
 
     private final AttributedStyle style;
-    // The sample in this style. Most text has no style of its own, and just takes its place.
+    // The sample with this style's codes around it. Reusing them keeps long series of games quick.
     private final String codes;
 
     Style(AttributedStyle style) {

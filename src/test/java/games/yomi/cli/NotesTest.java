@@ -46,4 +46,10 @@ class NotesTest extends InProcess {
         assertThat(run.each("note", "notes")).containsExactly("[1 out]", "[2 in]");
         assertThat(run.each("score", "player")).containsExactly("1", "2");
     }
+
+    @Test
+    void aNoteWhoseLettersSpellAWordStillComesBack() {
+        yomi.json("--alphabet NOTABC", "note n o t in");
+        assertThat(yomi.json("resume").each("note", "notes")).containsExactly("[N in, O in, T in]");
+    }
 }

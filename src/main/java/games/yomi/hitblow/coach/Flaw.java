@@ -59,7 +59,7 @@ public sealed interface Flaw {
     }
 
     /** It tries fewer different digits than the best guess does. */
-    record Repeated(int tried, int triedByBest) implements Flaw {
+    record Repeated(int tried) implements Flaw {
         @Override
         public Kind kind() {
             return Kind.REPEATED;

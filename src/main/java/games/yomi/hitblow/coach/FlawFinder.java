@@ -135,7 +135,7 @@ record FlawFinder(
         int tried = differentDigits(played);
         return rules.repeats().inSecret() || tried >= differentDigits(best)
                 ? Optional.empty()
-                : Optional.of(new Flaw.Repeated(tried, differentDigits(best)));
+                : Optional.of(new Flaw.Repeated(tried));
     }
 
     private static int differentDigits(Division division) {

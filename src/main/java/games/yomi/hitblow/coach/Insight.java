@@ -46,7 +46,7 @@ public record Insight(Step step, List<Note> notes) {
         return fact.hasPlace() ? fact.place() + 1 : Notes.ANYWHERE;
     }
 
-    private static Notes.Mark mark(Fact fact) {
-        return fact.holds() ? Notes.Mark.YES : Notes.Mark.NO;
+    private static Notes.Sign mark(Fact fact) {
+        return fact.holds() ? Notes.Sign.YES : Notes.Sign.NO;
     }
 }

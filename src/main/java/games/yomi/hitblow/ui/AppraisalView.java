@@ -103,7 +103,7 @@ final class AppraisalView {
         long played = Math.round(chances.played() * 10_000) / 100;
         long best = Math.round(chances.best() * 10_000) / 100;
         int tries = appraisal.deadline().triesLeft();
-        String estimate = estimate(appraisal.rating().exact());
+        String estimate = Numbers.estimateMark(appraisal.rating().exact());
         return played < best && tries > 1
                 ? List.of(messages.text("flaw.in-time", tries, estimate + best, estimate + played))
                 : List.of();
@@ -171,23 +171,21 @@ final class AppraisalView {
     }
 
     String grade(GuessRating rating) {
-        return estimate(rating.exact()) + messages.grade(rating.grade());
+        return Numbers.estimateMark(rating.exact()) + messages.grade(rating.grade());
     }
 
     /** Nothing for a cost that rounds to zero, which would seem to deny that another guess was better. */
     List<String> cost(double cost, boolean exact) {
         String figure = Numbers.fixed(cost, 2);
-        return figure.equals("0.00") ? List.of() : List.of(messages.text("graded.cost", estimate(exact) + figure));
+        return figure.equals("0.00")
+                ? List.of()
+                : List.of(messages.text("graded.cost", Numbers.estimateMark(exact) + figure));
     }
 
     String figures(List<String> figures) {
         return figures.stream()
                 .reduce((first, second) -> messages.text("list", first, second))
                 .orElse("");
-    }
-
-    static String estimate(boolean exact) {
-        return exact ? "" : "~";
     }
 
     /** How much more the best guess tells, where the guess played is worse by one of the two plain measures. */

@@ -83,16 +83,16 @@ record CodeTiles(Alphabet alphabet, Notes notes, boolean shaded) {
     /** One symbol as it stands at a place, or {@link Notes#ANYWHERE}. */
     String symbol(int digit, int place, Size size) {
         String symbol = String.valueOf(alphabet.symbol(digit));
-        Notes.Mark anywhere = notes.at(digit, Notes.ANYWHERE);
-        boolean placed = place != Notes.ANYWHERE && notes.at(digit, place) == Notes.Mark.YES;
-        boolean in = anywhere == Notes.Mark.YES;
+        Notes.Sign anywhere = notes.at(digit, Notes.ANYWHERE);
+        boolean placed = place != Notes.ANYWHERE && notes.at(digit, place) == Notes.Sign.YES;
+        boolean in = anywhere == Notes.Sign.YES;
         Tile own = COLOURS.get(symbol.charAt(0));
         Tile tint = placed ? YES : in ? ELSEWHERE : shaded ? SHADED : UNMARKED;
-        Tile tile = anywhere == Notes.Mark.NO ? NO : own != null ? own : tint;
+        Tile tile = anywhere == Notes.Sign.NO ? NO : own != null ? own : tint;
         if (size == Size.TINY) {
             return tile.on(symbol);
         }
-        String frame = anywhere == Notes.Mark.NO ? "--" : placed ? "<>" : in ? "()" : "[]";
+        String frame = anywhere == Notes.Sign.NO ? "--" : placed ? "<>" : in ? "()" : "[]";
         // A colour's tile keeps its colour, so its frame has to show the mark.
         return own != null && in
                 ? tile.on(frame.charAt(0) + symbol + frame.charAt(1))

@@ -60,9 +60,9 @@ record DailyPuzzle(HitBlowRules rules, LocalDate date) {
         return Seed.token(seed().random("id"), ID_LENGTH);
     }
 
-    private SoloSetup setup(SoloSetup.Source source, boolean again) {
+    private SoloSetup setup(SoloSetup.Source source, boolean keepsSecret) {
         Code secret = rules.randomSecret(seed().random("secret"));
-        return new SoloSetup(rules, Seeding.of(Optional.empty()), secret, source, Optional.of(date), again);
+        return new SoloSetup(rules, Seeding.of(Optional.empty()), secret, source, Optional.of(date), keepsSecret);
     }
 
     /** Changing this text would give players of different releases different puzzles. */

@@ -172,7 +172,7 @@ final class DeductionText {
     }
 
     /**
-     * Every count's pattern gets the same arguments: 0 the total, 1 the total in words, 2 the phrases.noun(), 3 the first guess,
+     * Every count's pattern gets the same arguments: 0 the total, 1 the total in words, 2 the noun, 3 the first guess,
      * 4 the second, 5 the subjects, 6 the number of guesses, 7 and 8 how many digits they account for and out of how
      * many, 9 the number of subjects.
      */

@@ -42,7 +42,7 @@ record DuelSetup(HitBlowRules rules, Seeding seeding, Seats seats) implements Hi
             return HitBlowSetup.super.parse(state, line);
         }
         try {
-            return rules.secret(HitBlowNotation.digits(line));
+            return rules.secret(HitBlowNotation.symbols(line));
         } catch (RefusedException refused) {
             // Naming the digit would tell it to the other person.
             boolean telling = !seats.hasComputer() && refused.reason() == HitBlowReason.REPEATED_DIGIT;

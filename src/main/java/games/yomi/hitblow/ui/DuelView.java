@@ -119,6 +119,9 @@ final class DuelView extends HitBlowView<DuelGame> {
     @Override
     public Optional<Replay> replay() {
         String flags = RuleNames.flags(rules) + " --mode duel --vs " + Names.of(seats.versus());
-        return seats.hasComputer() ? Optional.of(new Replay(flags, setup.seeding())) : Optional.empty();
+        // No flag has the computer start.
+        return seats.hasComputer() && seats.person() == Side.FIRST
+                ? Optional.of(new Replay(flags, setup.seeding()))
+                : Optional.empty();
     }
 }

@@ -206,7 +206,7 @@ final class GuessReviewView {
         String accuracy = side.accuracy().stream()
                 .map(exact -> exact < 100 ? Math.min(99, exact) : exact)
                 .mapToObj(shown -> messages.text(
-                        "graded.accuracy", AppraisalView.estimate(side.isExact()) + Numbers.fixed(shown, 0)))
+                        "graded.accuracy", Numbers.estimateMark(side.isExact()) + Numbers.fixed(shown, 0)))
                 .findFirst()
                 .orElse(messages.text("graded.no-choice"));
         return who(side.side()) + figures(Style.STRONG.on(accuracy), side.cost(), side.luck(), side.isExact());
@@ -215,7 +215,7 @@ final class GuessReviewView {
     private String figures(String first, double cost, double luck, boolean exact) {
         List<String> figures = new ArrayList<>(List.of(first));
         figures.addAll(appraisals.cost(cost, exact));
-        figures.add(messages.text("graded.luck", AppraisalView.estimate(exact) + Numbers.signed(luck)));
+        figures.add(messages.text("graded.luck", Numbers.estimateMark(exact) + Numbers.signed(luck)));
         return appraisals.figures(figures);
     }
 

@@ -78,9 +78,9 @@ final class HitBlowAnalyst implements GameModule.Analyst {
         List<String> codes = position.size() == 2
                 ? position.stream().map(Normaliser::normalise).toList()
                 : HitBlowNotation.pair(Normaliser.normalise(String.join(" ", position)));
-        String secret = HitBlowNotation.digits(codes.get(0));
+        String secret = HitBlowNotation.symbols(codes.get(0));
         HitBlowRules rules = rulesByLength.computeIfAbsent(secret.length(), flags::rules);
-        Score score = HitBlowJudge.score(secret(rules, secret), rules.guess(HitBlowNotation.digits(codes.get(1))));
+        Score score = HitBlowJudge.score(secret(rules, secret), rules.guess(HitBlowNotation.symbols(codes.get(1))));
         return scores.computeIfAbsent(score, known -> Report.of(known, HitBlowView.text(known)));
     }
 

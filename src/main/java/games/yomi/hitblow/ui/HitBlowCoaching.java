@@ -13,7 +13,6 @@ import games.yomi.hitblow.HitBlowGame;
 import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.Note;
 import games.yomi.hitblow.Notes;
-import games.yomi.hitblow.Quiz;
 import games.yomi.hitblow.SetterGame;
 import games.yomi.hitblow.Turn;
 import games.yomi.hitblow.coach.GradedGuess;
@@ -83,7 +82,7 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
     @Override
     public List<String> briefReview(S state, Progress progress) {
         // A setter makes no guess, and is shown the computer's under its name.
-        List<Turn> turns = state instanceof SetterGame ? state.turns() : peoplesTurns(state);
+        List<Turn> turns = state instanceof SetterGame ? state.turns() : state.peoplesTurns();
         return reviewView(state).brief(coach.review(turns, progress));
     }
 
@@ -96,18 +95,19 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
 
     @Override
     public Assessment assess(S state, Progress progress) {
-        List<GradedGuess> graded = coach.review(peoplesTurns(state), progress);
+        List<GradedGuess> graded = coach.review(state.peoplesTurns(), progress);
         if (graded.isEmpty()) {
             return Assessment.NONE;
         }
+        Side person = view.players.map(both -> both.seats().person()).orElse(Side.FIRST);
         List<Assessment.Mistake> mistakes = graded.stream()
                 .filter(guess -> guess.appraisal().isMistake())
                 .map(guess -> new Assessment.Mistake(
                         state.turns().indexOf(guess.turn()),
-                        Names.of(guess.appraisal().flaw().orElseThrow().kind())))
+                        Names.of(guess.appraisal().flaw().orElseThrow().kind()),
+                        guess.turn().side() == person))
                 .toList();
-        Performance own =
-                Performance.of(view.players.map(both -> both.seats().person()).orElse(Side.FIRST), graded);
+        Performance own = Performance.of(person, graded);
         return new Assessment(
                 own.accuracy(),
                 own.isExact(),
@@ -127,15 +127,6 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
         if (state instanceof DuelGame duel && duel.awaitsSecret()) {
             throw HitBlowReason.NO_HINT_YET.refuse();
         }
-    }
-
-    /** The guesses that people made: not the computer's, nor the clues that a quiz gives. */
-    private List<Turn> peoplesTurns(S state) {
-        return state.turns().stream()
-                .filter(turn -> view.players
-                        .map(both -> !both.seats().isComputer(turn.side()))
-                        .orElse(!(state instanceof SetterGame || state instanceof Quiz)))
-                .toList();
     }
 
     private GuessReviewView reviewView(S state) {

@@ -28,7 +28,7 @@ interface HitBlowSetup<S extends HitBlowGame<S>> extends GameSetup<S, Move> {
     /** A note or a guess. */
     @Override
     default Move parse(S state, String line) {
-        return isNote(line) ? Note.parse(rules(), line) : rules().guess(HitBlowNotation.digits(line));
+        return isNote(line) ? Note.parse(rules(), line) : rules().guess(HitBlowNotation.symbols(line));
     }
 
     /** In an alphabet of letters, a word of a code's length, or one mostly in its symbols, is a mistyped code. */

@@ -193,7 +193,7 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
     static Prompt codePrompt(String expects, String label, Predicate<String> canBegin) {
         return Prompt.of(expects, label).checking(typed -> {
             try {
-                return canBegin.test(HitBlowNotation.digits(typed));
+                return canBegin.test(HitBlowNotation.symbols(typed));
             } catch (RefusedException refused) {
                 return false;
             }

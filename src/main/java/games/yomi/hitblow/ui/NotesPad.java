@@ -36,10 +36,10 @@ record NotesPad(HitBlowRules rules, Notes notes, Optional<Notes.Spot> cursor, Me
     /** The note that changes the mark under the cursor: from blank to no, to yes, and back. */
     Optional<String> picked() {
         return cursor.map(at -> {
-            Notes.Mark next = switch (notes.at(at.digit(), at.place())) {
-                case BLANK -> Notes.Mark.NO;
-                case NO -> Notes.Mark.YES;
-                case YES -> Notes.Mark.BLANK;
+            Notes.Sign next = switch (notes.at(at.digit(), at.place())) {
+                case BLANK -> Notes.Sign.NO;
+                case NO -> Notes.Sign.YES;
+                case YES -> Notes.Sign.BLANK;
             };
             return new Note(rules.alphabet(), List.of(at.digit()), at.place(), next).toString();
         });
@@ -70,7 +70,7 @@ record NotesPad(HitBlowRules rules, Notes notes, Optional<Notes.Spot> cursor, Me
     }
 
     private String cell(int digit, int place) {
-        Notes.Mark mark = notes.at(digit, place);
+        Notes.Sign mark = notes.at(digit, place);
         String sign = switch (mark) {
             case BLANK -> ".";
             case NO -> "x";

@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
  * The person guesses. The secret itself is saved, so an old game never depends on a generator.
  *
  * @param date the day of a daily puzzle
- * @param repeats whether the next game has the same secret
+ * @param keepsSecret whether the next game has the same secret: a chosen one in a series, or a finished daily puzzle
  */
 record SoloSetup(
-        HitBlowRules rules, Seeding seeding, Code secret, Source source, Optional<LocalDate> date, boolean repeats)
+        HitBlowRules rules, Seeding seeding, Code secret, Source source, Optional<LocalDate> date, boolean keepsSecret)
         implements HitBlowSetup<SoloGame> {
     /** Where the secret came from. */
     enum Source {
@@ -43,9 +43,9 @@ record SoloSetup(
                 rules, seeding, rules.randomSecret(seeding.random("secret")), Source.RANDOM, Optional.empty(), false);
     }
 
-    static SoloSetup chosen(HitBlowRules rules, String typed, boolean repeats) {
-        Code secret = rules.secret(HitBlowNotation.digits(typed));
-        return new SoloSetup(rules, Seeding.of(Optional.empty()), secret, Source.CHOSEN, Optional.empty(), repeats);
+    static SoloSetup chosen(HitBlowRules rules, String typed, boolean keepsSecret) {
+        Code secret = rules.secret(HitBlowNotation.symbols(typed));
+        return new SoloSetup(rules, Seeding.of(Optional.empty()), secret, Source.CHOSEN, Optional.empty(), keepsSecret);
     }
 
     static SoloSetup restore(HitBlowRules rules, Seeding seeding, JsonObject setup) {
@@ -78,7 +78,7 @@ record SoloSetup(
     public Scorecard scorecard(SoloGame state) {
         Scorecard card = switch (source) {
             case RANDOM, DAILY, CHOSEN -> Scorecard.of(seeding.seedChosen() || source == Source.CHOSEN, state.codes());
-            case PRACTICE -> Scorecard.of(Scorecard.StatsEligibility.PRACTICE, state.codes());
+            case PRACTICE -> Scorecard.of(Scorecard.StatsEligibility.UNCOUNTED, state.codes());
             case EVERY -> Scorecard.UNSAVED;
         };
         return card.withDay(date).withGuesses(state.guesses().needed());
@@ -86,7 +86,7 @@ record SoloSetup(
 
     @Override
     public SoloSetup next() {
-        if (!repeats) {
+        if (!keepsSecret) {
             return random(rules, seeding.next());
         }
         return source == Source.DAILY ? new SoloSetup(rules, seeding, secret, Source.PRACTICE, date, false) : this;

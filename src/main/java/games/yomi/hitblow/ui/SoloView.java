@@ -71,7 +71,8 @@ final class SoloView extends HitBlowView<SoloGame> {
         List<String> lines = Lists.concat(List.of(verdict, "", messages.faint("daily.paste")), share);
         return Report.of(
                         json,
-                        Lists.concat(lines, setup.repeats() ? List.of("", messages.text("daily.again")) : List.of("")))
+                        Lists.concat(
+                                lines, setup.keepsSecret() ? List.of("", messages.text("daily.again")) : List.of("")))
                 .with(Map.of("share", String.join("\n", share)));
     }
 

@@ -106,7 +106,8 @@ record BoardPicture(
 
             @Override
             public List<String> draw(Window room) {
-                boolean shrinks = board.judge().isDecided() && room.rows() > 2 * ROWS_FOR_THE_RESULT;
+                boolean shrinks =
+                        (board.judge().isDecided() || !line.isEmpty()) && room.rows() > 2 * ROWS_FOR_THE_RESULT;
                 return plain.draw(shrinks ? room.withoutRows(ROWS_FOR_THE_RESULT) : room);
             }
         };

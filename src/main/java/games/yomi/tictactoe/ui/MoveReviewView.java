@@ -9,6 +9,7 @@ import games.yomi.game.Names;
 import games.yomi.repl.Coaching;
 import games.yomi.screen.Columns;
 import games.yomi.screen.Messages;
+import games.yomi.screen.Numbers;
 import games.yomi.screen.Picture;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
@@ -147,7 +148,7 @@ record MoveReviewView(Messages messages) {
         List<String> facts = new ArrayList<>(List.of(Style.STRONG.on(played(review)), grade(review)));
         move.fault().ifPresent(fault -> facts.add(messages.text("review.page.best", best(review))));
         if (!review.forced()) {
-            facts.add(messages.text("review.page.accuracy", estimate(review.exact()) + review.accuracy()));
+            facts.add(messages.text("review.page.accuracy", Numbers.estimateMark(review.exact()) + review.accuracy()));
         }
         String sentence = why(move)
                 .orElseGet(() -> messages.text(
@@ -175,7 +176,7 @@ record MoveReviewView(Messages messages) {
                     .ifPresent(accuracy -> lines.add(messages.text(
                             "review.totals",
                             Marks.styled(mark),
-                            Style.STRONG.on(estimate(side.exact()) + Math.round(accuracy)),
+                            Style.STRONG.on(Numbers.estimateMark(side.exact()) + Math.round(accuracy)),
                             counts.entrySet().stream()
                                     .map(count -> messages.text(
                                             "review.count", count.getValue(), messages.grade(count.getKey())))
@@ -210,7 +211,7 @@ record MoveReviewView(Messages messages) {
     }
 
     private String grade(MoveReview review) {
-        return estimate(review.exact()) + messages.grade(review.grade());
+        return Numbers.estimateMark(review.exact()) + messages.grade(review.grade());
     }
 
     private static String played(MoveReview review) {
@@ -218,10 +219,6 @@ record MoveReviewView(Messages messages) {
     }
 
     private static String best(MoveReview review) {
-        return estimate(review.before() != Value.UNKNOWN || review.forced()) + review.best();
-    }
-
-    private static String estimate(boolean exact) {
-        return exact ? "" : "~";
+        return Numbers.estimateMark(review.before() != Value.UNKNOWN || review.forced()) + review.best();
     }
 }

@@ -15,8 +15,8 @@ import games.yomi.tictactoe.coach.GradedMove;
 import games.yomi.tictactoe.coach.TicTacToeCoach;
 import games.yomi.tictactoe.solver.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +26,8 @@ import java.util.TreeSet;
 
 /** Hints, reviews and practice in a game of tic-tac-toe. */
 record TicTacToeCoaching(TicTacToeCoach coach, Messages messages) implements Coaching<TicTacToeGame> {
+    private static final int MOST_LOSSES_MARKED = 8;
+
     private record CellsJson(Map<String, Value> cells) {}
 
     @Override
@@ -34,23 +36,40 @@ record TicTacToeCoaching(TicTacToeCoach coach, Messages messages) implements Coa
         Report advice = TicTacToeAnalyst.report(hint.advice(), state.board(), messages);
         Map<String, Value> cells = new LinkedHashMap<>();
         hint.cells().forEach((cell, value) -> cells.put(cell.toString(), value));
-        Map<Cell, Value> marked = new HashMap<>(hint.cells());
-        marked.values().removeIf(value -> value == Value.UNKNOWN);
-        // Marks that are all alike say nothing, unless they set wins or losses apart from the unproved cells.
-        if (new HashSet<>(hint.cells().values()).size() == 1
-                || Set.copyOf(marked.values()).equals(Set.of(Value.DRAW))) {
-            marked.clear();
+        Map<Cell, Value> marked = worthMarking(hint.cells());
+        List<String> legend = new ArrayList<>();
+        new TreeSet<>(marked.values()).forEach(value -> legend.add(messages.name("legend", value)));
+        if (hint.cells().containsValue(Value.LOSS) && !marked.containsValue(Value.LOSS)) {
+            legend.add(messages.text("legend.others-lose"));
         }
-        List<String> lines = new ArrayList<>(List.of(advice.lines().get(0)));
-        List<String> legend = new TreeSet<>(marked.values())
-                .stream().map(value -> messages.name("legend", value)).toList();
-        lines.add(
+        List<String> lines = List.of(
+                advice.lines().get(0),
                 marked.isEmpty()
                         ? advice.lines().get(1)
-                        : messages.faint("tictactoe.legend", String.join(", ", legend)));
+                        : messages.faint(
+                                "tictactoe.legend",
+                                legend.stream()
+                                        .reduce((earlier, next) -> messages.text("list", earlier, next))
+                                        .orElseThrow()));
         return new Hint(
                 new Report(advice.json(), lines).with(new CellsJson(cells)).asEvent("hint"),
                 BoardPicture.of(state, messages).advising(hint.advice().move(), marked));
+    }
+
+    /** The proved values, less those that would say nothing. */
+    private static Map<Cell, Value> worthMarking(Map<Cell, Value> values) {
+        Map<Cell, Value> marked = new HashMap<>(values);
+        marked.values().removeIf(value -> value == Value.UNKNOWN);
+        // Marks that are all alike say nothing, unless they set wins or losses apart from the unproved cells.
+        if (Set.copyOf(values.values()).size() == 1
+                || Set.copyOf(marked.values()).equals(Set.of(Value.DRAW))) {
+            return Map.of();
+        }
+        // A board full of losses would hide the few cells that hold.
+        if (marked.size() == values.size() && Collections.frequency(values.values(), Value.LOSS) > MOST_LOSSES_MARKED) {
+            marked.values().removeIf(value -> value == Value.LOSS);
+        }
+        return marked;
     }
 
     @Override
@@ -71,14 +90,17 @@ record TicTacToeCoaching(TicTacToeCoach coach, Messages messages) implements Coa
                 .filter(GradedMove::isWorthPractising)
                 .map(move -> new Assessment.Mistake(
                         move.number() - 1,
-                        FaultView.of(move.fault().orElseThrow()).kind()))
+                        FaultView.of(move.fault().orElseThrow()).kind(),
+                        own.moves().contains(move)))
                 .toList();
         return new Assessment(own.accuracy(), own.exact(), Optional.empty(), mistakes);
     }
 
     @Override
     public Optional<GameSetup<?, ?>> exercise(TicTacToeGame state, int move) {
-        return Optional.of(new ExerciseSetup(Exercise.retry(coach, state, move), Optional.empty()));
+        return move >= 0 && move < state.moves().size()
+                ? Optional.of(new ExerciseSetup(Exercise.retry(coach, state, move), Optional.empty()))
+                : Optional.empty();
     }
 
     private GameReview reviewPeople(TicTacToeGame state, Progress progress) {

@@ -28,7 +28,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How a game of tic-tac-toe looks. */
-record TicTacToeView(TicTacToeRules board, Seeding seeding, Players players, Messages messages)
+record TicTacToeView(TicTacToeRules boardRules, Seeding seeding, Players players, Messages messages)
         implements GameView<TicTacToeGame> {
     private record StartJson(Versus vs, Mark play) {}
 
@@ -49,14 +49,14 @@ record TicTacToeView(TicTacToeRules board, Seeding seeding, Players players, Mes
                 messages.name("versus", seats.versus()));
         return Report.of(
                 new StartJson(seats.versus(), own),
-                Style.STRONG.on(messages.text("tictactoe.goal", board.line())),
+                Style.STRONG.on(messages.text("tictactoe.goal", boardRules.line())),
                 sides,
-                messages.text(CellNotation.isNumbered(board) ? "tictactoe.type.numbered" : "tictactoe.type"));
+                messages.text(CellNotation.isNumbered(boardRules) ? "tictactoe.type.numbered" : "tictactoe.type"));
     }
 
     @Override
     public List<String> rules() {
-        return messages.lines("tictactoe.rules", board.line());
+        return messages.lines("tictactoe.rules", boardRules.line());
     }
 
     @Override
@@ -115,9 +115,10 @@ record TicTacToeView(TicTacToeRules board, Seeding seeding, Players players, Mes
     @Override
     public Optional<Replay> replay() {
         Seats seats = players.seats();
-        boolean usualLine = board.equals(TicTacToeRules.withUsualLine(board.width(), board.height()));
-        String flags = "--size " + board.width() + "x" + board.height() + (usualLine ? "" : " --line " + board.line())
-                + " --vs " + Names.of(seats.versus()) + (seats.person() == Side.FIRST ? "" : " --play x");
+        boolean usualLine = boardRules.equals(TicTacToeRules.withUsualLine(boardRules.width(), boardRules.height()));
+        String flags = "--size " + boardRules.width() + "x" + boardRules.height()
+                + (usualLine ? "" : " --line " + boardRules.line()) + " --vs " + Names.of(seats.versus())
+                + (seats.person() == Side.FIRST ? "" : " --play x");
         return seats.hasComputer() ? Optional.of(new Replay(flags, seeding)) : Optional.empty();
     }
 }

@@ -52,7 +52,7 @@ class HitBlowCoachTest {
 
     @Test
     void anOpeningWithRepeatsTriesTooFewDigits() {
-        assertThat(appraise(CLASSIC, "", "0011").flaw()).contains(new Flaw.Repeated(2, 4));
+        assertThat(appraise(CLASSIC, "", "0011").flaw()).contains(new Flaw.Repeated(2));
     }
 
     @Test
@@ -134,7 +134,7 @@ class HitBlowCoachTest {
         List<Code> secrets = SeededGames.secrets(rules);
         Random random = new Random(2);
         for (List<Clue> clues : SeededGames.positions(rules, 2, random)) {
-            Notes notes = Notes.NONE.with(new Note(rules.alphabet(), List.of(1), 1, Notes.Mark.YES));
+            Notes notes = Notes.NONE.with(new Note(rules.alphabet(), List.of(1), 1, Notes.Sign.YES));
             for (int asked = 0; ; asked++) {
                 Optional<Insight> insight = Insight.next(new Guesses(rules, clues, notes));
                 if (insight.isEmpty()) {
@@ -150,7 +150,7 @@ class HitBlowCoachTest {
                 for (int place = 0; place < rules.digits(); place++) {
                     long there = countHolding(left, Fact.at(digit, place));
                     if (there == 0 || there == left.size()) {
-                        assertThat(notes.at(digit, place + 1)).isEqualTo(there == 0 ? Notes.Mark.NO : Notes.Mark.YES);
+                        assertThat(notes.at(digit, place + 1)).isEqualTo(there == 0 ? Notes.Sign.NO : Notes.Sign.YES);
                     }
                 }
             }
