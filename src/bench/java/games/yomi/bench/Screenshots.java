@@ -69,8 +69,6 @@ final class Screenshots {
             new Scene("stats", "stats --game hitblow"),
             new Scene("strategy", "strategy"));
     private static final List<Window> WINDOWS = List.of(new Window(80, 24), new Window(40, 12));
-    // The last rows of these scenes are empty.
-    private static final Window README_WINDOW = new Window(80, 21);
     private static final Path FOLDER = Path.of("target/screens");
     private static final long SETTLE_MILLIS = 400;
 
@@ -82,11 +80,10 @@ final class Screenshots {
     /** The picture that the README opens with. */
     static void drawForReadme() throws Exception {
         Map<String, String> english = play("win|review|notes", Window.USUAL, "", "en");
-        Map<String, String> japanese = play("3x3-won|3x3-review", Window.USUAL, "", "ja");
-        Map<String, String> colours = play("colours", Window.USUAL, "", "en");
+        Map<String, String> japanese = play("3x3", Window.USUAL, "", "ja");
         List<BufferedImage> pictures = Stream.of(
-                        english.get("notes"), colours.get("colours"), english.get("review"), japanese.get("3x3-review"))
-                .map(screen -> ScreenPainter.DARK.paint(screen, README_WINDOW))
+                        english.get("notes"), japanese.get("3x3"), english.get("win"), english.get("review"))
+                .map(screen -> ScreenPainter.DARK.paint(screen, Window.USUAL))
                 .toList();
         ImageIO.write(
                 ScreenPainter.sheet(pictures, 2),
