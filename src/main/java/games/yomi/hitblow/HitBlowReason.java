@@ -38,5 +38,6 @@ public enum HitBlowReason implements Reason {
     NOT_ONE_CLUE,
     CLUES_AFTER_WIN,
     TOO_MANY_CLUES,
-    NEEDS_REPEATS
+    NEEDS_REPEATS,
+NEEDS_ALPHABET
 }

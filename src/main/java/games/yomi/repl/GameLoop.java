@@ -41,14 +41,14 @@ final class GameLoop<S extends GameState<S, M>, M> {
     private GameSetup.@Nullable ComputerPlayer<S, M> computer;
 
     /** The callback hears of each state, but the very first, in which the game waits for a person. */
-    GameLoop(Session session, GameRecord<S, M> game, Coaching<S> coaching, Consumer<S> whileThinking) {
+    GameLoop(Session session, GameRecord<S, M> game, Coaching<S> coaching, boolean hasMenu, Consumer<S> whileThinking) {
         this.session = session;
         this.messages = session.messages();
         this.game = game;
         this.setup = game.setup();
         this.view = setup.view(messages);
         this.coaching = coaching;
-        this.commands = PromptCommand.with(view.commands());
+        this.commands = PromptCommand.with(view.commands(), hasMenu);
         this.whileThinking = whileThinking;
     }
 
@@ -73,18 +73,18 @@ final class GameLoop<S extends GameState<S, M>, M> {
         return game;
     }
 
-    /** Handles one line; false if the player left. */
+    /** Handles one line; false if the player left the game. */
     private boolean takeLine() {
 
         Prompt prompt = view.prompt(game.state());
         Optional<String> line = session.ask(prompt.completing(PromptCommand.mainWords(commands, messages.language()))
                 .checking(prompt.canBegin().or(PromptCommand::canBeginWith)));
-        if (line.isEmpty()) {
+        Optional<PromptCommand> command = line.flatMap(PromptCommand::find);
+        if (line.isEmpty() || command.filter(commands::contains).equals(Optional.of(PromptCommand.MENU))) {
             return false;
         }
         try {
-            PromptCommand.find(line.get())
-                    .ifPresentOrElse(this::runCommand, () -> advance(game.play(parse(line.get()))));
+            command.ifPresentOrElse(this::runCommand, () -> advance(game.play(parse(line.get()))));
         } catch (RefusedException refused) {
             session.refuse(refused);
             session.note(Report.text(view.remedy(refused.reason())));
@@ -105,7 +105,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
             }
             throw Suggestions.nearest(line, PromptCommand.mainWords(commands, Language.EN))
                     .map(meant -> GameReason.UNKNOWN_COMMAND.refuse(line, 1, meant))
-                    .orElse(GameReason.UNKNOWN_COMMAND.refuse(line, 0, ""));
+                    .orElse(GameReason.UNKNOWN_COMMAND.refuse(PromptCommand.asTyped(line), 0, ""));
         }
     }
 
@@ -127,7 +127,8 @@ final class GameLoop<S extends GameState<S, M>, M> {
             case WHY -> help(coaching.why(game.state()));
             case UNDO -> advance(game.then(Action.UNDO.text()));
             case GIVEUP -> advance(game.then(Action.GIVEUP.text()));
-            case QUIT -> throw new IllegalStateException("The session takes quit itself");
+            // Where these work, the game has been left before it comes to this.
+ case MENU, QUIT -> throw GameReason.UNKNOWN_COMMAND.refuse(Names.of(command), 0, "");
         }
     }
 
@@ -182,8 +183,8 @@ final class GameLoop<S extends GameState<S, M>, M> {
                                 && titled(picture).draw(room.withoutRows(1)).size() + rules.size() + 2 > room.rows())
                         .isPresent();
         List<String> lines = rules.isEmpty() || under ? List.of() : Lists.append(rules, "");
-        if (rules.isEmpty() && window.isEmpty()) {
-            lines = List.of(Style.STRONG.on(view.title(variant, messages)));
+        if (window.isEmpty()) {
+            lines = Lists.concat(List.of(Style.STRONG.on(view.title(variant, messages))), lines);
         }
         session.print(new Report(Lists.concat(json, introduction.json()), lines).asEvent("start"));
         show(picture, under ? List.of(Report.text(rules)) : List.of());
@@ -226,7 +227,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
 
     private Picture titled(Picture picture) {
         List<PromptCommand> named = new ArrayList<>(commands);
-        named.removeAll(List.of(PromptCommand.BOARD, PromptCommand.RULES, PromptCommand.GIVEUP));
+        named.removeAll(List.of(PromptCommand.BOARD, PromptCommand.RULES, PromptCommand.GIVEUP, PromptCommand.MENU));
         return new TitledPicture(
                 view.title(setup.variant(), messages), PromptCommand.mainWords(named, Language.EN), picture);
     }

@@ -29,18 +29,15 @@ record MainMenu(GameModule.Options options, Session session) {
         if (options.isGiven()) {
             return new Menu<>(messages.text("menu.top"), games);
         }
-        session.lastGame()
-                .ifPresent(last -> games.add(
-                        0,
-                        Menu.Item.giving(
-                                "again",
-                                messages.text("menu.top.again", describe(last)),
-                                () -> GameRecord.start(last.setup().fresh()))));
-        pausedGame()
-                .ifPresent(paused -> others.add(Menu.Item.giving(
-                        "resume",
-                        messages.text("menu.top.resume", describe(paused.game())),
-                        () -> session.resume(Optional.of(paused.id())))));
+        Optional<Archive.LoadedGame> last = session.lastGame();
+        last.map(Archive.LoadedGame::game).ifPresent(game -> games.add(0, Menu.Item.giving(
+                "again", messages.text("menu.top.again", describe(game)), () -> GameRecord.start(game.setup().fresh()))));
+        pausedGame().ifPresent(paused -> {
+            Menu.Item<GameRecord<?, ?>> resume = Menu.Item.giving(
+                    "resume", messages.text("menu.top.resume", describe(paused.game())), () -> session.resume(Optional.of(paused.id())));
+            // The last game played comes first, and if it is unfinished the player most likely wants to go on.
+            if (last.filter(game -> game.id().equals(paused.id())).isPresent()) { games.add(0, resume); } else { others.add(resume); }
+        });
         others.add(Menu.Item.opening("puzzle", messages.text("menu.top.puzzle"), this::puzzles));
         long mistakes = session.training().allWaiting().stream()
                 .filter(mistake -> session.archive().has(mistake.id()))
@@ -49,9 +46,9 @@ record MainMenu(GameModule.Options options, Session session) {
             others.add(Menu.Item.showing(
                     "practice",
                     messages.text("menu.top.practice", mistakes),
-                    () -> new Practice(session).ofAllGames()));
+                    pausing(new Practice(session)::ofAllGames)));
         }
-        others.add(Menu.Item.showing("stats", messages.text("menu.top.stats"), new StatsScreen(session)::show));
+        others.add(Menu.Item.showing("stats", messages.text("menu.top.stats"), pausing(new StatsScreen(session)::show)));
         others.add(new Menu.Item<>(
                 "history",
                 messages.text("menu.top.history"),
@@ -85,6 +82,13 @@ record MainMenu(GameModule.Options options, Session session) {
         } catch (RefusedException unreadable) {
             return Optional.empty();
         }
+    }
+
+    private Runnable pausing(Runnable show) {
+        return () -> {
+            show.run();
+            session.pause();
+        };
     }
 
     private String describe(GameRecord<?, ?> game) {

@@ -19,7 +19,9 @@ public enum PromptCommand {
     BOARD("board", "盤面"),
     RULES("rules", "ルール"),
     GIVEUP("giveup", "降参", "こうさん", "give up"),
-    QUIT("quit", "終了", "しゅうりょう", "exit");
+    /** Only where a person can be asked what next. */
+MENU("menu", "メニュー"),
+ QUIT("quit", "終了", "しゅうりょう", "exit");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> words;
@@ -53,9 +55,10 @@ public enum PromptCommand {
     }
 
     /** Those that every game has, and those that this one adds. */
-    static List<PromptCommand> with(Set<PromptCommand> own) {
+    static List<PromptCommand> with(Set<PromptCommand> own, boolean menu) {
         Set<PromptCommand> commands = EnumSet.of(HELP, HINT, BOARD, RULES, GIVEUP, QUIT);
         commands.addAll(own);
+if (menu) { commands.add(MENU); }
         return List.copyOf(commands);
     }
 
@@ -69,7 +72,7 @@ public enum PromptCommand {
     }
 
     /** Normalising turns the long-vowel mark into a hyphen. */
-    private static String asTyped(String line) {
-        return line.replace('-', 'ー');
+    static String asTyped(String line) {
+        return line.isEmpty() || line.charAt(0) < 0x80 ? line : line.replace('-', 'ー');
     }
 }

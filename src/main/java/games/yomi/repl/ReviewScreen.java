@@ -62,7 +62,7 @@ public record ReviewScreen(Session session) {
                 session.context().withProgress(progress -> coaching.fullReview(game.state(), progress));
         id.ifPresent(saved -> session.assessment(id, () -> coaching.assess(game.state(), Progress.NONE)));
         String title = id.map(saved -> Escaper.visible(saved) + "  ").orElse("")
-                + game.setup().variant().title(messages);
+                + game.setup().view(messages).title(game.setup().variant(), messages);
         if (session.screen.window().isPresent() && !review.pages().isEmpty()) {
             step(new Pages(title, review.pages(), 0));
             session.print(Report.commands(GameEnding.footnotes(game, id, messages)));

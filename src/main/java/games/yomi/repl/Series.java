@@ -50,7 +50,7 @@ public final class Series {
         if (played++ > 0) {
             session.print(Report.text(""));
         }
-        GameRecord<S, M> game = new GameLoop<>(session, start, coaching, state -> {
+        GameRecord<S, M> game = new GameLoop<>(session, start, coaching, asksWhatNext(), state -> {
                     if (session.hasPerson()) {
                         review.start(progress -> coaching.briefReview(state, progress));
                         ending.prepare();
@@ -75,7 +75,8 @@ public final class Series {
                     .addPuzzle(game.setup().variant().game(), game.result().get() == Result.WON);
         }
         if (session.hasPerson()) {
-            review.start(progress -> coaching.briefReview(game.state(), progress));
+            // A game that was finished earlier opens on its result alone.
+review.start(progress -> fresh ? coaching.briefReview(game.state(), progress) : List.of());
             if (id.isPresent()) {
                 // The grades are at hand now, and the statistics would have to make them again.
                 review.alsoRun(() -> session.assessment(id, () -> coaching.assess(game.state(), Progress.NONE)));
@@ -88,7 +89,10 @@ public final class Series {
     private <S extends GameState<S, M>, M> Optional<GameRecord<?, ?>> playAndChooseNext(GameRecord<S, M> start) {
         Coaching<S> coaching = start.setup().coaching(session.messages());
         GameRecord<S, M> game = playOne(start, coaching);
-        if (game.result().isEmpty() || (!asksWhatNext() && played >= games.orElse(1))) {
+        if (game.result().isEmpty()) {
+            return session.hasLeft() ? Optional.empty() : backToMenu();
+        }
+        if (!asksWhatNext() && played >= games.orElse(1)) {
             return Optional.empty();
         }
         Optional<String> id = savedAs;
@@ -102,16 +106,21 @@ public final class Series {
                 case REVIEW -> new ReviewScreen(session).open(game, coaching, id);
                 case PRACTICE -> new Practice(session).ofGame(game.state(), coaching, id);
                 case MENU -> {
-                    results.clear();
-                    played = 0;
-                    session.print(Report.text(""));
-                    return new MainMenu(GameModule.Options.NONE, session).ask();
+                    return backToMenu();
                 }
                 case QUIT -> {
                     return Optional.empty();
                 }
             }
         }
+    }
+
+    private Optional<GameRecord<?, ?>> backToMenu() {
+        review.abandon();
+        results.clear();
+        played = 0;
+        session.print(Report.text(""));
+        return new MainMenu(GameModule.Options.NONE, session).ask();
     }
 
     private boolean asksWhatNext() {

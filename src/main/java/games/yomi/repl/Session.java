@@ -129,6 +129,30 @@ public final class Session implements AutoCloseable {
         return training;
     }
 
+    /** Lets a person read what has just been printed, before a new panel pushes it out of the window. */
+    void pause() {
+        if (screen.window().isPresent() && !left) {
+            show(new Picture() {
+                @Override
+                public List<String> lines() {
+                    return List.of();
+                }
+
+                @Override
+                public Optional<String> picked() {
+                    return Optional.of("next");
+                }
+
+                @Override
+                public Optional<String> escaped() {
+                    return picked();
+                }
+            }, List.of());
+            ask(Prompt.of("pause", messages().text("prompt.pause")));
+            dismiss();
+        }
+    }
+
     /** How well a finished game was played. One that is saved is graded only once, and its grades are kept. */
     Assessment assessment(Optional<String> id, Supplier<Assessment> grade) {
         Optional<Archive.LoadedGame> saved = id.flatMap(archive()::peek);
@@ -152,11 +176,10 @@ public final class Session implements AutoCloseable {
         context.settings().ifPresent(saved -> saved.put(Map.of(LAST_GAME, id, kindOf(variant), "played")));
     }
 
-    Optional<GameRecord<?, ?>> lastGame() {
+    Optional<Archive.LoadedGame> lastGame() {
         return context.settings()
                 .flatMap(saved -> saved.get(LAST_GAME))
-                .flatMap(archive()::peek)
-                .map(Archive.LoadedGame::game);
+                .flatMap(archive()::peek);
     }
 
     void switchLanguage() {

@@ -23,8 +23,7 @@ public final class Charts {
 
     /** A bar of this length, with the label at its start if there is room. */
     public static String labelled(String label, int length) {
-        String shown = label.length() <= length ? label : "";
-        return Tile.BAR.framed("", shown, "#".repeat(length - shown.length()));
+        return Tile.BAR.framed("", label, "#".repeat(Math.max(0, length - label.length())));
     }
 
     /** One row for each value, with its count and a bar. */

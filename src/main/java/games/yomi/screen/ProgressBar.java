@@ -28,7 +28,7 @@ public final class ProgressBar implements Progress, AutoCloseable {
 
     @Override
     public void report(long done, long total) {
-        if (System.nanoTime() - nextDraw < 0) {
+        if (System.nanoTime() - nextDraw < 0 || (done == total && total != UNKNOWN_TOTAL)) {
             return;
         }
         nextDraw = System.nanoTime() + (inPlace() ? REDRAW_NANOS : NEW_LINE_NANOS);

@@ -19,5 +19,6 @@ public enum TicTacToeReason implements Reason {
     NOT_A_BOARD,
     AMBIGUOUS_SPACES,
     WRONG_TURN,
-    NEEDS_MOVES
+    NEEDS_MOVES,
+NEEDS_SIZE
 }

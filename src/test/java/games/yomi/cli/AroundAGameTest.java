@@ -29,7 +29,7 @@ class AroundAGameTest extends InProcess {
     void onlyTheFirstGameOpensWithTheRules() {
         assertThat(yomi.run("--secret 1234 --games 2", "1234", "1234").out())
                 .containsOnlyOnce("If the secret were")
-                .containsOnlyOnce("Hit and blow: classic solo");
+                .containsPattern("Hit and blow: classic solo\nGuess 1>");
     }
 
     @Test

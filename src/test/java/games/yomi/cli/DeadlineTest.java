@@ -104,4 +104,10 @@ class DeadlineTest extends InProcess {
         assertThat(yomi.json("strategy --rules numeron --hard").only().integer("total"))
                 .isEqualTo(3701);
     }
+
+    @Test
+    void solveSaysWhenNoTryIsLeft() {
+        assertThat(yomi.json("solve --tries 2 0123=1,1 4567=0,1").only().integer("found")).isZero();
+        assertThat(yomi.run("solve --tries 2 0123=1,1 4567=0,1").out()).contains("No try is left");
+    }
 }

@@ -69,7 +69,7 @@ class PipeIT {
         assertThat(Jar.run(home, "yomi resume --data-dir games").err()).contains("another window");
         assertThat(Jar.run(home, "echo 1234 | yomi --secret 1234 --data-dir games")
                         .out())
-                .contains("Full review");
+                .contains("Review: ");
         first.destroyForcibly().waitFor();
         assertThat(Jar.run(home, "yomi resume --data-dir games").out()).contains("2537", "5678", "Guess 3> ");
     }

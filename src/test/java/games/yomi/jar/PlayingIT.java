@@ -51,6 +51,16 @@ class PlayingIT {
     }
 
     @Test
+    void theMenuCanBeReachedInAGameAndItsStatisticsWaitToBeRead() throws Exception {
+        Jar.run(home, "echo 1234 | yomi --secret 1234");
+        terminal.start("yomi --size 3");
+        terminal.type("b2\rmenu\rstats\r");
+        assertThat(terminal.awaitEnding("Enter to go on>")).contains("Played 1");
+        terminal.type("\r");
+        terminal.await("1 Resume");
+    }
+
+    @Test
     void aRecordIsToldWhenItIsSet() throws Exception {
         terminal.start("yomi --digits 1 --symbols 2");
         for (int game = 1; game <= 2; game++) {
@@ -74,8 +84,8 @@ class PlayingIT {
         terminal.awaitEnding("shell$");
 
         terminal.start("clear; yomi");
-        assertThat(terminal.await("続きから")).containsPattern("1 前回と同じ +5x5");
-        terminal.type("\r");
+        assertThat(terminal.await("続きから")).containsPattern("1 続きから +5x5.*\n +2 前回と同じ +5x5");
+ terminal.type("2\r");
         assertThat(terminal.awaitEnding("〇 >")).contains("5x5").doesNotContain("先手です");
         assertThat(Jar.run(home, "yomi").out()).contains("Resume").doesNotContain("Play again");
     }

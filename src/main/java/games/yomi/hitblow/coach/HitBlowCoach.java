@@ -60,6 +60,10 @@ public final class HitBlowCoach {
         List<Clue> clues = situation.clues();
         Deadline deadline = deadline(rules, situation);
         Advice advice = solver.advise(clues, deadline, options);
+        if (rules.hasLimit() && clues.size() >= rules.tries()) {
+            // The guess is still the best way to go on, but it is too late to find any secret in time.
+            advice = new Advice(advice.candidates(), advice.guess(), advice.exact(), advice.total(), 0);
+        }
         return new Hint(advice, deadline, listed(clues, advice.candidates()));
     }
 

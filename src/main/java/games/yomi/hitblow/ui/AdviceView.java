@@ -38,7 +38,7 @@ record AdviceView(Messages messages) {
         lines.add(messages.text(
                 advice.exact() ? "advice.best-guess" : "advice.good-guess",
                 Style.ACCENT.on(advice.guess().toString())));
-        if (!advice.findsAll()) {
+        if (advice.found() == 0) { lines.add(messages.text("advice.too-late")); } else if (!advice.findsAll()) {
             lines.add(messages.text(
                     advice.exact() ? "advice.found.proved" : "advice.found.estimated",
                     hint.deadline().triesLeft(),
@@ -55,7 +55,7 @@ record AdviceView(Messages messages) {
                 advice.exact() && advice.findsAll() ? advice.total() : null,
                 hint.secrets().isEmpty() ? null : Lists.texts(hint.secrets()),
                 advice.findsAll() ? Numbers.forJson(advice.average()) : null,
-                hint.deadline().isSet() ? advice.found() : null);
+                hint.deadline().isSet() || !advice.findsAll() ? advice.found() : null);
         return Report.of(json, lines);
     }
 }

@@ -7,8 +7,8 @@ import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.coach.Appraisal;
 import games.yomi.hitblow.coach.Division;
-import games.yomi.hitblow.coach.Flaw;
 import games.yomi.hitblow.coach.Flaw.DividedBadly.Measure;
+import games.yomi.hitblow.coach.Flaw;
 import games.yomi.hitblow.solver.Chances;
 import games.yomi.hitblow.solver.GuessRating;
 import games.yomi.screen.Charts;
@@ -160,12 +160,15 @@ final class AppraisalView {
 
     private static String blocks(Division division, double scale, int width) {
         StringBuilder line = new StringBuilder(division.guess().toString());
+        int left = division.groups().size();
         for (int size : division.groups()) {
             String block = " " + Charts.labelled(String.valueOf(size), (int) Math.ceil(size * scale));
-            if (Columns.width(line + block) > width) {
-                break;
+            // The smallest groups give way to their number.
+            if (Columns.width(line + block + (left > 1 ? " +" + left : "")) > width) {
+                return line + Style.FAINT.on(" +" + left);
             }
             line.append(block);
+            left--;
         }
         return line.toString();
     }
@@ -190,6 +193,9 @@ final class AppraisalView {
 
     /** How much more the best guess tells, where the guess played is worse by one of the two plain measures. */
     private String betterBy(Appraisal appraisal) {
+        if (appraisal.played().groups().size() == 1) {
+            return messages.text("flaw.hence.nothing", appraisal.best().guess(), appraisal.best().largest());
+        }
         boolean byLargest = appraisal.played().largest() > appraisal.best().largest();
         return divided("flaw.hence.", byLargest ? Measure.LARGEST : Measure.GROUPS, appraisal);
     }

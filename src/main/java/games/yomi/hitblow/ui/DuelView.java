@@ -73,7 +73,7 @@ final class DuelView extends HitBlowView<DuelGame> {
                     ? name + " " + messages.faint("duel.seeks", known.get())
                     : name;
             boolean open = !state.isOver() && !state.awaitsSecret() && state.toMove() == side;
-            sides.add(GuessRows.of(state.guessesBy(side), open).under(List.of("  " + heading)));
+            sides.add(GuessRows.of(state.guessesBy(side), open).under(List.of(heading)));
         }
         List<String> secret =
                 known.map(code -> messages.lines("duel.your-secret", code)).orElse(List.of());

@@ -28,8 +28,9 @@ record GuessPicture(List<String> lines, List<GuessRows> sides, Optional<NotesPad
             CodeTiles.Size size = sizeFor(beside);
             return Columns.sideBySide(guesses(size, rows, beside), Math.min(beside, width(size) + GAP) + GAP, grid);
         }
-        List<String> under = padUnder(rows - height(GuessRows::height));
         int columns = room.columns() - 1;
+        boolean stacked = width(CodeTiles.Size.TINY) > columns;
+        List<String> under = padUnder(rows - height(GuessRows::height) * (stacked ? sides.size() : 1));
         return Lists.concat(guesses(sizeFor(columns), rows - under.size(), columns), under);
     }
 

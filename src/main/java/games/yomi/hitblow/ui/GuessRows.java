@@ -58,8 +58,7 @@ record GuessRows(List<String> heading, Guesses guesses, boolean open, Optional<C
     int width(CodeTiles.Size size) {
         int digits = guesses.rules().digits();
         Code code = new Code("1".repeat(digits), guesses.rules().alphabet());
-        return Math.max(
-                Columns.width(heading), Columns.width(row(1, new Clue(code, new Score(digits, 0)), size, false)));
+        return Columns.width(row(1, new Clue(code, new Score(digits, 0)), size, false));
     }
 
     /** At most so many lines. Where they are too few, the oldest guesses give way. */

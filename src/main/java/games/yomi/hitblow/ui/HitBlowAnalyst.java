@@ -102,9 +102,14 @@ final class HitBlowAnalyst implements GameModule.Analyst {
     Guesses read(List<String> position) {
         String text = Normaliser.normalise(String.join(" ", position));
         HitBlowRules rules = flags.rulesFor(text);
-        List<Clue> clues = ClueNotation.clues(rules, text);
-        CONFLICTS.requireConsistent(rules, clues);
-        return new Guesses(rules, clues, Notes.NONE);
+        try {
+            List<Clue> clues = ClueNotation.clues(rules, text);
+            CONFLICTS.requireConsistent(rules, clues);
+            return new Guesses(rules, clues, Notes.NONE);
+        } catch (RefusedException refused) {
+            boolean inLetters = refused.reason() == HitBlowReason.NOT_A_DIGIT && text.matches("[a-z]{2}.*");
+            throw inLetters ? HitBlowReason.NEEDS_ALPHABET.refuse() : refused;
+        }
     }
 
     /** A secret that only a flag would allow is told which. */

@@ -35,7 +35,7 @@ final class SoloView extends HitBlowView<SoloGame> {
         Optional<String> date = setup.date().map(LocalDate::toString);
         String goal = date.isEmpty()
                 ? messages.text("solo.goal", secretShape())
-                : messages.text("solo.goal." + Names.of(setup.source()), secretShape(), date.get());
+                : messages.text("solo.goal." + Names.of(setup.source()), secretShape());
         return Report.of(
                 new StartJson(date.orElse(null), setup.source() == SoloSetup.Source.PRACTICE ? true : null),
                 opening(

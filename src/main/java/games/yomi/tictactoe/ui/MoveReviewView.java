@@ -211,7 +211,7 @@ record MoveReviewView(Messages messages) {
     }
 
     private String grade(MoveReview review) {
-        return Numbers.estimateMark(review.exact()) + messages.grade(review.grade());
+        return review.exact() ? messages.grade(review.grade()) : messages.text("grade.estimated", messages.grade(review.grade()));
     }
 
     private static String played(MoveReview review) {

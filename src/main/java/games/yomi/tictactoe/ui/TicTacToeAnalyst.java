@@ -3,6 +3,7 @@ package games.yomi.tictactoe.ui;
 import games.yomi.game.Level;
 import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
+import games.yomi.game.RefusedException;
 import games.yomi.game.SearchOptions;
 import games.yomi.game.Seats;
 import games.yomi.game.Side;
@@ -104,7 +105,8 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
         GameRecord<TicTacToeGame, Cell> game =
                 GameRecord.start(new TicTacToeSetup(rules, new Seeding("", true), new Seats(Side.FIRST, Versus.HUMAN)));
         for (String move : CellNotation.split(text)) {
-            game = game.play(CellNotation.cell(rules, move));
+            try { game = game.play(CellNotation.cell(rules, move)); } catch (RefusedException refused) {
+ throw refused.reason() == TicTacToeReason.OFF_BOARD && flags.size().isEmpty() ? TicTacToeReason.NEEDS_SIZE.refuse(refused.arguments().toArray()) : refused; }
         }
         return game;
     }

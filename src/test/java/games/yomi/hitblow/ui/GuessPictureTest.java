@@ -2,6 +2,11 @@ package games.yomi.hitblow.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.yomi.game.Seats;
+import games.yomi.game.Side;
+import games.yomi.game.Versus;
+import games.yomi.hitblow.Code;
+import games.yomi.hitblow.DuelGame;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.Repeats;
@@ -79,5 +84,17 @@ class GuessPictureTest {
 
     private static List<String> text(Picture picture, Window room) {
         return picture.draw(room).stream().map(Style::strip).toList();
+    }
+
+    @Test
+    void aDuelStandsSideBySideEvenInFortyColumns() {
+        DuelSetup setup = new DuelSetup(Preset.CLASSIC.rules(), Seeding.of(Optional.of("a")), new Seats(Side.FIRST, Versus.EASY));
+        DuelGame game = setup.start();
+        for (String code : List.of("1234", "5678", "0123", "9876", "4567", "9875")) {
+            game = game.play(new Code(code));
+        }
+        assertThat(text(setup.view(MESSAGES).picture(game), new Window(40, 10)))
+                .anyMatch(line -> line.matches("1 0123 .* 9876 .*"))
+                .allMatch(line -> line.length() < 40);
     }
 }
