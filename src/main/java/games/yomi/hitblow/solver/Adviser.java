@@ -17,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides, for each effort, whether a guess comes from the book, a proof or an estimate. */
 final class Adviser {
-    /** About half a second in a JVM that has just started, which leaves time for an estimate. */
-    private static final long NORMAL_WORK = 2_000_000_000L;
+    /** A third of a second in a JVM that has just started, which leaves time for an estimate. */
+    private static final long NORMAL_WORK = 500_000_000;
+    /** With more pairs of a secret and a guess, that work hardly ever proves a total. */
+    private static final long MOST_PAIRS = 30_000_000;
     /** Two searches at once still fit a heap of 256 MB. */
     static final long NORMAL_BYTES = 64 << 20;
 
@@ -41,10 +43,24 @@ final class Adviser {
         if (choice.isEmpty()) {
             choice = obvious(position);
         }
-        if (choice.isEmpty() && isWorthAttempting(position)) {
-            choice = Prover.attempt(position, model(), NORMAL_WORK);
+        return choice.isPresent() ? choice.get() : searched(position);
+    }
+
+    private Choice searched(Position position) {
+        Footprint footprint = new Footprint(position);
+        if (!position.isComplete() || footprint.bytes() > NORMAL_BYTES) {
+            return estimator().careful(position);
         }
-        return choice.isPresent() ? choice.get() : estimator().careful(position);
+        boolean isShortOfTries = model().isShortOfTries(position);
+        Optional<Choice> proved = isShortOfTries || footprint.pairs() <= MOST_PAIRS
+                ? Prover.attempt(position, model(), NORMAL_WORK)
+                : Optional.empty();
+        if (proved.isPresent()) {
+            return proved.get();
+        }
+        return !isShortOfTries && Rollout.suits(position)
+                ? new Rollout(position, estimator()).best()
+                : estimator().careful(position);
     }
 
     /** Replaces estimates by the result of playing out the secrets at hand, scaled up if they are only a sample. */
@@ -101,9 +117,5 @@ final class Adviser {
             estimator = new Estimator(rules);
         }
         return estimator;
-    }
-
-    private boolean isWorthAttempting(Position position) {
-        return position.isComplete() && new Footprint(position).bytes() <= NORMAL_BYTES;
     }
 }

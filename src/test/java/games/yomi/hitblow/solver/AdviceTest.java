@@ -63,6 +63,32 @@ class AdviceTest {
     }
 
     @Test
+    void isExactAtFiveDigitsWithUpTo150Secrets() {
+        HitBlowRules rules = Games.rules(5, 10, Repeats.GUESS_ONLY);
+        HitBlowSolver solver = new HitBlowSolver(rules);
+        Random random = new Random(9);
+
+        assertThat(Stream.generate(() -> Games.randomClues(rules, 3, random))
+                        .filter(clues -> Candidates.of(rules, clues).size() <= 150)
+                        .limit(15))
+                .allMatch(clues -> solver.advise(clues, SearchOptions.NORMAL).exact());
+    }
+
+    @Test
+    void aWinIsCountedWhereItsBagLacksABit() {
+        HitBlowSolver solver =
+                new HitBlowSolver(Games.rules(7, 10, Repeats.SECRET_AND_GUESS).withHardRule());
+
+        List<Clue> clues = clues("0000009=6,0 0000008=6,0");
+
+        // The secrets are 0000000 to 0000007, and a guess that fits rules out only itself.
+        assertThat(solver.advise(clues, new Deadline(3), SearchOptions.of(Effort.PROVE)))
+                .returns(8, Advice::candidates)
+                .returns(3, Advice::found)
+                .returns(new Code("0000000"), Advice::guess);
+    }
+
+    @Test
     void theAverageOfASampledPositionIsCloseToThatOfPlayingItAllOut() {
         HitBlowSolver solver = new HitBlowSolver(Games.rules(8, 8, Repeats.GUESS_ONLY));
         Strategy strategy = solver.strategy(SearchOptions.of(Effort.QUICK));

@@ -178,7 +178,7 @@ class StrategyTest {
     @Test
     void refusesWorkThatCannotFitInMemory() {
         HitBlowSolver huge = new HitBlowSolver(Games.rules(7, 10, Repeats.SECRET_AND_GUESS), SMALL_HEAP);
-        HitBlowSolver large = new HitBlowSolver(Games.rules(5, 10, Repeats.NEITHER), SMALL_HEAP);
+        HitBlowSolver large = new HitBlowSolver(Games.rules(7, 10, Repeats.NEITHER), SMALL_HEAP);
 
         assertNeedsMoreMemory(() -> huge.strategy(SearchOptions.of(Effort.QUICK)));
         assertNeedsMoreMemory(() -> large.strategy(SearchOptions.of(Effort.PROVE)));

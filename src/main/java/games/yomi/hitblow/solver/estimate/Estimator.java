@@ -11,12 +11,13 @@ public final class Estimator {
     /** A larger sample hardly changes the choice. */
     public static final int SAMPLE_LIMIT = 8192;
 
+    public static final int CAREFUL_RATINGS = 10_000;
+
     private static final int QUICK_SHARE = 32;
     private static final int FEWEST_QUICK_RATINGS = 1000;
     private static final int MOST_QUICK_RATINGS = 4000;
     private static final int LARGE_POSITION = 300;
     private static final int LARGE_POSITION_SAVING = 3;
-    private static final int CAREFUL_RATINGS = 10_000;
     private static final int TABULATED_SIZES = 512;
     /** A missed secret is rated as this many guesses, so that totals do little more than break ties. */
     private static final int GUESSES_PER_MISS = 100;
@@ -45,13 +46,20 @@ public final class Estimator {
         return choose(position, CAREFUL_RATINGS);
     }
 
+    /** A few unlike guesses with low totals, the best first. The position must have all its secrets. */
+    public long[] shortlist(Position position, int length, int ratings) {
+        GuessRater rater = totalRater(position, length);
+        new GuessClimber(position, rater).search(ratings);
+        return rater.bestGuesses();
+    }
+
     private Choice choose(Position position, int ratings) {
         Position sample = position.limitedTo(SAMPLE_LIMIT);
-        GuessRater byTotal = totalRater(sample);
+        GuessRater byTotal = totalRater(sample, 1);
         // On the last try all secrets are equally likely to win, and their totals decide.
         GuessRater rater = model.isShortOfTries(sample) && !sample.isLastTry() ? missRater(sample) : byTotal;
         new GuessClimber(sample, rater).search(ratings);
-        long guess = rater.bestGuess();
+        long guess = rater.bestGuesses()[0];
         if (sample.isLastTry()) {
             return new Choice(guess, 2L * sample.size() - 1, sample.size() - 1, Proved.MISSES_AND_TOTAL);
         }
@@ -60,18 +68,19 @@ public final class Estimator {
                 guess, byTotal.bestTotal(), missed, rater.isUnbeatable() ? Proved.MISSES_AND_TOTAL : Proved.NOTHING);
     }
 
-    private GuessRater totalRater(Position sample) {
+    private GuessRater totalRater(Position sample, int toRemember) {
         return sample.size() <= TABULATED_SIZES && sample.isComplete()
-                ? new GuessRater(sample, smallSteps)
-                : rater(sample, model::total);
+                ? new GuessRater(sample, smallSteps, toRemember)
+                : rater(sample, model::total, toRemember);
     }
 
     private GuessRater missRater(Position sample) {
-        return rater(sample, size -> model.total(size) + GUESSES_PER_MISS * model.misses(size, sample.triesLeft() - 1));
+        return rater(
+                sample, size -> model.total(size) + GUESSES_PER_MISS * model.misses(size, sample.triesLeft() - 1), 1);
     }
 
-    private static GuessRater rater(Position sample, DoubleUnaryOperator costOfSize) {
+    private static GuessRater rater(Position sample, DoubleUnaryOperator costOfSize, int toRemember) {
         int kept = sample.secrets().length;
-        return new GuessRater(sample, GuessRater.steps(costOfSize, kept, (double) sample.size() / kept));
+        return new GuessRater(sample, GuessRater.steps(costOfSize, kept, (double) sample.size() / kept), toRemember);
     }
 }

@@ -16,10 +16,10 @@ final class GuessRater {
     private final long[] bags;
     private final long[] steps;
     private final int[] sizes;
-    private long bestGuess;
-    private long bestCost = Long.MAX_VALUE;
+    private final Shortlist cheapest;
 
-    GuessRater(Position position, long[] steps) {
+    GuessRater(Position position, long[] steps, int toRemember) {
+        this.cheapest = new Shortlist(toRemember);
         this.rules = position.rules();
         this.position = position;
         this.secrets = position.secrets();
@@ -51,10 +51,7 @@ final class GuessRater {
             sizes[outcome]++;
         }
         cost -= sizes[PackedRules.WIN] * ONE_GUESS;
-        if (cost < bestCost) {
-            bestCost = cost;
-            bestGuess = guess;
-        }
+        cheapest.offer(guess, rules.shareable(guessBag), cost);
         return cost;
     }
 
@@ -63,16 +60,17 @@ final class GuessRater {
      * at least one more guess for each secret.
      */
     boolean isUnbeatable() {
-        return bestCost <= position.size() * ONE_GUESS;
+        return cheapest.bestCost() <= position.size() * ONE_GUESS;
     }
 
-    long bestGuess() {
-        return bestGuess;
+    /** The best guess first. */
+    long[] bestGuesses() {
+        return cheapest.guesses();
     }
 
     /** The cost of the best guess in whole guesses, itself included. */
     long bestTotal() {
-        return position.size() + (bestCost + ONE_GUESS / 2) / ONE_GUESS;
+        return position.size() + (cheapest.bestCost() + ONE_GUESS / 2) / ONE_GUESS;
     }
 
     /** How many of the secrets at hand give a guess each outcome. */

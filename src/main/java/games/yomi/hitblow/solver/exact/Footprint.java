@@ -1,47 +1,73 @@
 package games.yomi.hitblow.solver.exact;
 
 import games.yomi.hitblow.solver.packed.GuessList;
+import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 
 /** The memory that proving a position takes, known before any is allocated. */
 public final class Footprint {
     private static final int MOST_ENTRIES = 1 << 24;
     private static final int ENTRIES_PER_SECRET = 256;
-    private static final int SCRATCH_ROWS = 24;
     private static final int USUAL_DEPTH = 8;
-    /** A guess's place in the order, and its tally. */
-    private static final int BYTES_PER_GUESS_AND_LEVEL = 10;
+    /** A guess's code, bag, group and slot, and its place in the order of the first levels. */
+    private static final int BYTES_PER_GUESS = 56;
+    /** A block's tallies, and the bounds of its group. */
+    private static final int BYTES_PER_BLOCK_AND_LEVEL = 160;
 
     private final long secrets;
     private final long guesses;
     private final long allowedListed;
     private final long outcomes;
-    private final long rowBytes;
+    private final long groups;
+    private final long blocks;
+    private final long cells;
 
     public Footprint(Position position) {
+        PackedRules rules = position.rules();
         secrets = position.size();
-        guesses = position.isComplete()
-                ? new GuessList(position).size()
-                : position.rules().guessCount();
-        allowedListed = position.rules().isHard() ? guesses : 0;
-        outcomes = position.rules().outcomes();
-        rowBytes = ScoreMatrix.blocks(guesses) * outcomes * Long.BYTES;
+        guesses = position.isComplete() ? new GuessList(position).size() : rules.guessCount();
+        allowedListed = rules.isHard() ? guesses : 0;
+        outcomes = rules.outcomes();
+        groups = Math.min(guesses, groups(rules));
+        blocks = guesses / Long.SIZE + groups;
+        cells = (long) rules.places() * rules.symbols();
     }
 
     /** The bytes needed by one thread with the first table. */
     public long bytes() {
-        long matrix = secrets * rowBytes + guesses * 2 * Long.BYTES;
-        return matrix + bytesPerThread() + (long) firstEntries() * BoundTable.ENTRY_BYTES;
+        long space = guesses * BYTES_PER_GUESS + (blocks * cells + Math.min(secrets, groups) * groups) * Long.BYTES;
+        return space + bytesPerThread() + (long) firstEntries() * BoundTable.ENTRY_BYTES;
+    }
+
+    /** The pairs of a secret and a guess. */
+    public long pairs() {
+        return secrets * guesses;
     }
 
     long bytesPerThread() {
-        long level = guesses * BYTES_PER_GUESS_AND_LEVEL + (secrets + allowedListed) * outcomes * Integer.BYTES;
-        return SCRATCH_ROWS * rowBytes + USUAL_DEPTH * level;
+        long level = blocks * BYTES_PER_BLOCK_AND_LEVEL + (secrets + allowedListed) * outcomes * Integer.BYTES;
+        return USUAL_DEPTH * level;
     }
 
     /** A table for a short proof, small enough to be made at once. */
     int firstEntries() {
         return entriesWithin(secrets * ENTRIES_PER_SECRET * BoundTable.ENTRY_BYTES);
+    }
+
+    /** The most {@link GuessGroups} that rules can have. */
+    private static long groups(PackedRules rules) {
+        if (rules.unpacked().repeats().inSecret()) {
+            return choose(rules.symbols() + rules.places() - 1, rules.places());
+        }
+        long groups = 0;
+        for (int held = rules.guessesMayRepeat() ? 1 : rules.places(); held <= rules.places(); held++) {
+            groups += choose(rules.symbols(), held);
+        }
+        return groups;
+    }
+
+    private static long choose(int among, int taken) {
+        return taken == 0 ? 1 : choose(among - 1, taken - 1) * among / taken;
     }
 
     static int entriesWithin(long bytes) {

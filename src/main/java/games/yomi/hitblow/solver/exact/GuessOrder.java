@@ -8,34 +8,42 @@ final class GuessOrder {
     /** From this size on, bounds say too little about which guess is best. */
     private static final int ESTIMATE_FROM = 100;
 
-    private final ScoreMatrix matrix;
-    private final PackedRules rules;
+    private final SearchSpace space;
+    private final WorkMeter meter;
     private final int[] sizes;
     /** Each guess in the low half of a word and its rank in the high half, so that a plain sort orders them. */
-    private final long[] ranked;
+    private long[] ranked = new long[Long.SIZE];
 
-    GuessOrder(ScoreMatrix matrix) {
-        this.matrix = matrix;
-        this.rules = matrix.rules;
-        this.sizes = new int[rules.outcomes()];
-        this.ranked = new long[matrix.guesses.length];
+    private int count;
+
+    GuessOrder(SearchSpace space, WorkMeter meter) {
+        this.meter = meter;
+        this.space = space;
+        this.sizes = new int[space.rules.outcomes()];
     }
 
     static boolean followsBounds(SecretSet set) {
         return set.objective == Objective.TOTAL && set.size < ESTIMATE_FROM;
     }
 
-    /** Lists the guesses whose bound is below a limit, and returns how many there are. */
-    int list(SecretSet set, GuessBounds bounds, int limit) {
-        // Under the hard rule, the choice among dead symbols decides which later guesses fit.
-        int dead = rules.isHard() ? 0 : deadSymbols(set);
-        int count = 0;
-        for (int block = 0; block < matrix.blocks; block++) {
-            for (long left = bounds.below(block, limit); left != 0; left &= left - 1) {
-                int guess = block * Long.SIZE + Long.numberOfTrailingZeros(left);
-                if (guess < ranked.length && isLowestOfItsKind(matrix.guesses[guess], set.unguessed & ~dead, dead)) {
-                    long rank = followsBounds(set) ? bounds.ofGuess(guess) : estimate(set, guess);
-                    ranked[count++] = (rank << Integer.SIZE) | guess;
+    /**
+     * Lists the guesses whose bound is below a limit, and returns how many there are.
+     *
+     * @param byEstimate whether to order them by an estimate, which is slower and better than by their bounds
+     */
+    int list(SecretSet set, GuessBounds bounds, int limit, boolean byEstimate) {
+        GuessGroups groups = space.groups;
+        count = 0;
+        for (int group = 0; group < groups.count; group++) {
+            if (!bounds.hasGuessBelow(set, group, limit)) {
+                continue;
+            }
+            for (int block = groups.firstBlock[group]; block < groups.firstBlock[group + 1]; block++) {
+                for (long left = bounds.below(group, block, limit); left != 0; left &= left - 1) {
+                    int guess = groups.firstGuess(block, left);
+                    if (bounds.symmetry.isLowestOfItsKind(space.guesses[guess])) {
+                        add(guess, byEstimate ? estimate(set, guess) : bounds.ofGuess(guess));
+                    }
                 }
             }
         }
@@ -52,43 +60,24 @@ final class GuessOrder {
         ranked[to] = ranked[from];
     }
 
-    private int deadSymbols(SecretSet set) {
-        long held = 0;
-        for (int i = 0; i < set.size; i++) {
-            held |= matrix.secretBags[set.members[i]];
+    private void add(int guess, long rank) {
+        if (count == ranked.length) {
+            ranked = Arrays.copyOf(ranked, 2 * count);
         }
-        return rules.absentFrom(held);
-    }
-
-    /** Symbols never guessed are interchangeable, and so are those that no secret holds. */
-    private boolean isLowestOfItsKind(long guess, int unguessed, int dead) {
-        int spent = rules.symbolsSpentPerPlace();
-        for (int place = 0; place < rules.places(); place++) {
-            int symbol = rules.symbolAt(guess, place);
-            if (skipsLower(unguessed, symbol) || skipsLower(dead, symbol)) {
-                return false;
-            }
-            unguessed &= ~(1 << symbol);
-            dead &= ~(spent << symbol);
-        }
-        return true;
-    }
-
-    /** Whether the symbol is in a set of interchangeable symbols, but is not the lowest of them. */
-    private static boolean skipsLower(int kind, int symbol) {
-        return (kind & (kind - 1) & (1 << symbol)) != 0;
+        ranked[count++] = (rank << Integer.SIZE) | guess;
     }
 
     private int estimate(SecretSet set, int guess) {
+        meter.scored(set.size);
         Arrays.fill(sizes, 0);
-        long code = matrix.guesses[guess];
-        long bag = matrix.guessBags[guess];
+        long code = space.guesses[guess];
+        long bag = space.guessBags[guess];
         for (int i = 0; i < set.size; i++) {
-            sizes[matrix.outcome(set.members[i], code, bag)]++;
+            sizes[space.outcome(set.members[i], code, bag)]++;
         }
         float total = 0;
         for (int outcome = PackedRules.WIN + 1; outcome < sizes.length; outcome++) {
-            total += matrix.estimates[sizes[outcome]];
+            total += space.estimates[sizes[outcome]];
         }
         // The bits of positive floats sort as the floats do.
         return Float.floatToRawIntBits(total);

@@ -18,13 +18,13 @@ import java.util.concurrent.CompletableFuture;
  */
 public final class Prover {
     /** More threads slow a short proof down, because they take the cores that the JIT compiler needs. */
-    private static final long WORK_BEFORE_HELP = 3_000_000_000L;
+    private static final long WORK_BEFORE_HELP = 2_000_000_000L;
 
     private static final int ROUND_GROWTH = 8;
     private static final int WORK_PER_TABLE_BYTE = 1000;
 
     private final CostModel model;
-    private final ScoreMatrix matrix;
+    private final SearchSpace space;
     private final BoundTable table;
     private final SharedSearchState shared;
     private final WorkMeter meter;
@@ -39,12 +39,12 @@ public final class Prover {
 
     private Prover(Position start, CostModel model, int threads, Progress progress, long spareBytes) {
         Footprint footprint = new Footprint(start);
-        this.matrix = new ScoreMatrix(start, model);
+        this.space = new SearchSpace(start, model);
         this.model = model;
         this.table = new BoundTable(footprint.firstEntries());
         this.shared = new SharedSearchState(progress);
-        this.meter = new WorkMeter(matrix);
-        this.search = new Search(matrix, table, shared, meter);
+        this.meter = new WorkMeter();
+        this.search = new Search(space, table, shared, meter);
         this.threads = (int) Math.min(threads, 1 + spareBytes / 2 / footprint.bytesPerThread());
         this.mostEntries = Footprint.entriesWithin(spareBytes);
     }
@@ -89,13 +89,13 @@ public final class Prover {
     }
 
     private Choice fewestMisses(Position position) {
-        SecretSet set = matrix.setOf(position).askingMisses();
+        SecretSet set = space.setOf(position).askingMisses();
         long guess = search.bestGuess(set);
         return new Choice(guess, Math.round(model.total(set.size)), set.bound, Proved.MISSES);
     }
 
     private Choice prove(Search searcher, Position position) {
-        SecretSet set = matrix.setOf(position);
+        SecretSet set = space.setOf(position);
         set.misses = set.hasDeadline() ? searcher.cost(set.askingMisses()) : 0;
         long guess = searcher.bestGuess(set);
         return new Choice(guess, set.bound, set.misses, Proved.MISSES_AND_TOTAL);
@@ -118,7 +118,7 @@ public final class Prover {
 
     private void help(Position position) {
         try {
-            prove(new Search(matrix, table, shared, new WorkMeter(matrix)), position);
+            prove(new Search(space, table, shared, new WorkMeter()), position);
         } catch (SharedSearchState.Stopped finishedFirst) {
             // The caller's own search has the answer.
         }

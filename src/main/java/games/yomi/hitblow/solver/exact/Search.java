@@ -22,24 +22,31 @@ final class Search {
     /** The working space of one depth of the recursion. */
     private record Frame(GuessBounds bounds, GuessOrder order, Split split) {}
 
-    private final ScoreMatrix matrix;
+    private final SearchSpace space;
     private final SharedSearchState shared;
     private final WorkMeter meter;
-    private final SetBounds setBounds;
+    private final BoundTable table;
+    private final SetKeys keys;
+    private final Glance glance;
+    private final GroupCeilings ceilings;
     private final PartCounter counter;
     private final List<Frame> frames = new ArrayList<>();
 
-    Search(ScoreMatrix matrix, BoundTable table, SharedSearchState shared, WorkMeter meter) {
-        this.matrix = matrix;
+    Search(SearchSpace space, BoundTable table, SharedSearchState shared, WorkMeter meter) {
+        this.space = space;
         this.shared = shared;
         this.meter = meter;
-        this.setBounds = new SetBounds(matrix, table, meter);
-        this.counter = new PartCounter(matrix);
+        this.table = table;
+        this.keys = new SetKeys(space);
+        this.glance = new Glance(space, meter);
+        this.ceilings = new GroupCeilings(space, meter);
+        this.counter = new PartCounter(space, meter);
     }
 
     /** The least cost of a set that has two tries left or more. */
     int cost(SecretSet set) {
-        setBounds.recall(set);
+        glance.bound(set);
+        recall(set);
         solve(set, NO_LIMIT, 0);
         return set.bound;
     }
@@ -48,13 +55,13 @@ final class Search {
     long bestGuess(SecretSet set) {
         int cost = cost(set);
         Frame frame = frame(0);
-        setBounds.lookAhead(set, frame.bounds);
-        frame.order.list(set, frame.bounds, cost + 1);
+        lookAhead(set, frame.bounds, NO_LIMIT);
+        frame.order.list(set, frame.bounds, cost + 1, !GuessOrder.followsBounds(set));
         int index = 0;
         while (tryGuess(set, frame.order.guess(index), cost + 1, 0) > cost) {
             index++;
         }
-        return matrix.guesses[frame.order.guess(index)];
+        return space.guesses[frame.order.guess(index)];
     }
 
     /** Raises a set's bound until it is exact or reaches the limit. */
@@ -63,12 +70,12 @@ final class Search {
             return;
         }
         shared.countPosition();
-        setBounds.lookAhead(set, frame(depth).bounds);
+        lookAhead(set, frame(depth).bounds, limit);
         if (!set.isExact() && set.bound < limit) {
             int best = tryGuesses(set, limit, depth);
             set.learn(best, best < limit ? SecretSet.EXACT : SecretSet.BY_GUESSES);
         }
-        setBounds.remember(set);
+        table.store(set);
     }
 
     /** The lowest cost of any guess, or the limit if none is below it. */
@@ -79,12 +86,14 @@ final class Search {
             // This often ends the search before thousands of guesses are listed.
             best = Math.min(best, tryGuess(set, frame.bounds.mostPromising(), best, depth));
         }
-        int count = best > set.bound ? frame.order.list(set, frame.bounds, best) : 0;
-        meter.scored((long) count * set.size);
+        int count = best > set.bound ? listGuesses(set, frame, best) : 0;
         int putOff = 0;
         for (int i = 0; i < count && best > set.bound; i++) {
             int guess = frame.order.guess(i);
             long task = set.key + guess;
+            if (frame.bounds.ofGuess(guess) >= best) {
+                continue;
+            }
             // All threads try the first guess together, because its cost is the limit for the rest.
             if (i == 0 || set.size < SHARE_FROM) {
                 best = Math.min(best, tryGuess(set, guess, best, depth));
@@ -104,14 +113,23 @@ final class Search {
         return best;
     }
 
+    private int listGuesses(SecretSet set, Frame frame, int limit) {
+        for (int group = 0; group < space.groups.count; group++) {
+            frame.bounds.tighten(set, group, limit);
+        }
+        // If no guess is likely to be below the limit, all must be refuted, and their order makes no difference.
+        boolean orderMatters = set.objective == Objective.MISSES || limit > space.estimates[set.size];
+        return frame.order.list(set, frame.bounds, limit, orderMatters && !GuessOrder.followsBounds(set));
+    }
+
     /** A guess's cost if that is below the limit, or else some bound that is not. Cheaper evidence comes first. */
     private int tryGuess(SecretSet set, int guess, int limit, int depth) {
-        if (meter.isSpent() || shared.isFinished()) {
+        if (shared.isFinished()) {
             throw new SharedSearchState.Stopped();
         }
         Frame frame = frame(depth);
         Split split = frame.split;
-        meter.scored(set.size + set.allowedCount);
+        meter.split(set.size + set.allowedCount);
         if (!split.divide(set, guess, frame.bounds)) {
             return NO_LIMIT;
         }
@@ -119,7 +137,7 @@ final class Search {
         if (set.misses > 0 && split.bound() < limit && missesTooMany(set, guess, depth)) {
             return NO_LIMIT;
         }
-        recallParts(split, limit);
+        glanceAtParts(split, limit);
         if (split.bound() < limit) {
             lookAheadInParts(split, limit, frame(depth + 1).bounds);
         }
@@ -151,20 +169,47 @@ final class Search {
         return false;
     }
 
-    private void recallParts(Split split, int limit) {
-        for (int i = 0; i < split.openCount && split.bound() < limit; i++) {
-            setBounds.recall(split.open[i]);
+    /** The smallest parts come first, because a glance adds one guess at most to any. */
+    private void glanceAtParts(Split split, int limit) {
+        int bound = split.bound();
+        for (int i = split.openCount - 1; i >= 0 && bound < limit; i--) {
+            SecretSet part = split.open[i];
+            int others = bound - part.bound;
+            glance.bound(part);
+            bound = others + part.bound;
         }
     }
 
     private void lookAheadInParts(Split split, int limit, GuessBounds scratch) {
-        for (int i = 0; i < split.openCount && split.bound() < limit; i++) {
+        int bound = split.bound();
+        for (int i = 0; i < split.openCount && bound < limit; i++) {
             SecretSet part = split.open[i];
-            if (part.stage == SecretSet.BY_SIZE) {
-                setBounds.lookAhead(part, scratch);
-                setBounds.remember(part);
+            int others = bound - part.bound;
+            recall(part);
+            if (part.stage == SecretSet.BY_SIZE && others + part.bound < limit) {
+                lookAhead(part, scratch, limit - others);
+                table.store(part);
             }
+            bound = others + part.bound;
         }
+    }
+
+    private void recall(SecretSet set) {
+        if (!set.isExact()) {
+            meter.recalled(set.size);
+            set.key = keys.of(set);
+            table.recall(set);
+        }
+    }
+
+    /** Bounds the guesses for a set, and the set by the lowest. It stops early if that reaches a limit. */
+    private static void lookAhead(SecretSet set, GuessBounds bounds, int limit) {
+        int lowest = bounds.countParts(set, limit);
+        if (lowest < limit && bounds.isWorthMeasuring(set)) {
+            lowest = bounds.measureParts(set, limit);
+        }
+        int stage = set.triesLeft == 2 ? SecretSet.EXACT : SecretSet.BY_GUESSES;
+        set.learn(lowest, lowest < limit ? stage : SecretSet.BY_SIZE);
     }
 
     /**
@@ -183,7 +228,8 @@ final class Search {
 
     private Frame frame(int depth) {
         if (depth == frames.size()) {
-            frames.add(new Frame(new GuessBounds(matrix, counter), new GuessOrder(matrix), new Split(matrix)));
+            frames.add(new Frame(
+                    new GuessBounds(space, ceilings, counter), new GuessOrder(space, meter), new Split(space)));
         }
         return frames.get(depth);
     }

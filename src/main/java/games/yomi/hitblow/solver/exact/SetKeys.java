@@ -24,16 +24,16 @@ final class SetKeys {
     private final long[] symbolTraits;
     private final int[] symbolRanks;
 
-    SetKeys(ScoreMatrix matrix) {
-        rules = matrix.rules;
-        guesses = matrix.guesses;
+    SetKeys(SearchSpace space) {
+        rules = space.rules;
+        guesses = space.guesses;
         places = rules.places();
         symbols = rules.symbols();
-        cells = new byte[matrix.secrets.length * places];
-        for (int secret = 0; secret < matrix.secrets.length; secret++) {
+        cells = new byte[space.secrets.length * places];
+        for (int secret = 0; secret < space.secrets.length; secret++) {
             for (int place = 0; place < places; place++) {
                 cells[secret * places + place] =
-                        (byte) (place * symbols + rules.symbolAt(matrix.secrets[secret], place));
+                        (byte) (place * symbols + rules.symbolAt(space.secrets[secret], place));
             }
         }
         uses = new int[places * symbols];

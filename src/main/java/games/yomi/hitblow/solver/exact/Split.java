@@ -4,7 +4,7 @@ import games.yomi.hitblow.solver.packed.PackedRules;
 
 /** The parts that one guess splits a set into, reused from guess to guess. */
 final class Split {
-    private final ScoreMatrix matrix;
+    private final SearchSpace space;
     private final SecretSet[] byOutcome;
     /** The parts that need a search, largest first. */
     final SecretSet[] open;
@@ -13,11 +13,11 @@ final class Split {
     /** The cost of the guess itself, and of the parts that are not open. */
     private int settled;
 
-    Split(ScoreMatrix matrix) {
-        this.matrix = matrix;
-        byOutcome = new SecretSet[matrix.rules.outcomes()];
+    Split(SearchSpace space) {
+        this.space = space;
+        byOutcome = new SecretSet[space.rules.outcomes()];
         for (int outcome = 0; outcome < byOutcome.length; outcome++) {
-            byOutcome[outcome] = matrix.emptySet();
+            byOutcome[outcome] = space.emptySet();
         }
         open = byOutcome.clone();
     }
@@ -25,7 +25,7 @@ final class Split {
     /** Splits a set that has two tries left or more, and answers whether the guess tells anything. */
     boolean divide(SecretSet set, int guess, GuessBounds bounds) {
         sortByOutcome(set, guess);
-        int unguessed = set.unguessed & matrix.rules.absentFrom(matrix.guessBags[guess]);
+        int unguessed = set.unguessed & space.rules.absentFrom(space.guessBags[guess]);
         settled = set.objective == Objective.TOTAL ? set.size : 0;
         openCount = 0;
         for (int outcome = PackedRules.WIN + 1; outcome < byOutcome.length; outcome++) {
@@ -38,7 +38,7 @@ final class Split {
                 part.triesLeft = set.triesLeft - 1;
                 part.misses = 0;
                 part.unguessed = unguessed;
-                part.bound = bounds.ofPart(part);
+                part.bound = bounds.ofPart(part, guess, outcome);
                 part.stage = SecretSet.BY_SIZE;
                 if (needsSearch(part)) {
                     insertBySize(part);
@@ -80,16 +80,16 @@ final class Split {
             part.size = 0;
             part.allowedCount = 0;
         }
-        long code = matrix.guesses[guess];
-        long bag = matrix.guessBags[guess];
+        long code = space.guesses[guess];
+        long bag = space.guessBags[guess];
         for (int i = 0; i < set.size; i++) {
             int secret = set.members[i];
-            SecretSet part = byOutcome[matrix.outcome(secret, code, bag)];
+            SecretSet part = byOutcome[space.outcome(secret, code, bag)];
             part.members[part.size++] = secret;
         }
         for (int i = 0; i < set.allowedCount; i++) {
             int later = set.allowed[i];
-            SecretSet part = byOutcome[matrix.rules.outcome(matrix.guesses[later], matrix.guessBags[later], code, bag)];
+            SecretSet part = byOutcome[space.rules.outcome(space.guesses[later], space.guessBags[later], code, bag)];
             part.allowed[part.allowedCount++] = later;
         }
     }

@@ -1,45 +1,55 @@
 package games.yomi.hitblow.solver.exact;
 
 /**
- * Counts a search's work, so that it gives up at the same point on every machine.
+ * Counts a search's work, so that it stops at the same point on every machine.
  *
- * <p>The unit is one word of a row read once. The other weights come from profiles.
+ * <p>The weights come from profiles, in which a unit took about a sixth of a nanosecond.
  */
 final class WorkMeter {
-    private static final int TALLYING_ROWS = 16;
-    private static final int MEASURING_PASSES = 4;
+    private static final int GROUP_OVERHEAD = 12;
+    private static final int SORT_PER_SECRET = 8;
+    private static final int TALLY_OVERHEAD = 500;
+    private static final int TALLY_PER_SECRET = 25;
+    private static final int TALLY_PER_ROW = 40;
+    private static final int SPLIT_OVERHEAD = 1500;
     private static final int RECALL_OVERHEAD = 2500;
     private static final int RECALL_PER_SECRET = 60;
-    private static final int SCORE = 15;
+    private static final int SCORE = 12;
 
-    private final int rowLength;
     private long left = Long.MAX_VALUE;
-
-    WorkMeter(ScoreMatrix matrix) {
-        rowLength = matrix.rowLength();
-    }
 
     void limitTo(long budget) {
         left = budget;
     }
 
-    boolean isSpent() {
-        return left < 0;
+    void bounded(int secrets, int groups) {
+        spend((long) (secrets + GROUP_OVERHEAD) * groups);
     }
 
-    void counted(int secrets) {
-        left -= (long) (secrets + TALLYING_ROWS) * rowLength;
+    void sorted(int secrets) {
+        spend((long) SORT_PER_SECRET * secrets);
     }
 
-    void measured(int secrets) {
-        left -= (long) MEASURING_PASSES * (secrets + TALLYING_ROWS) * rowLength;
+    void tallied(int secrets, int rows) {
+        spend(TALLY_OVERHEAD + (long) TALLY_PER_SECRET * secrets + (long) TALLY_PER_ROW * rows);
+    }
+
+    void split(int codes) {
+        spend(SPLIT_OVERHEAD + (long) SCORE * codes);
     }
 
     void recalled(int secrets) {
-        left -= RECALL_OVERHEAD + (long) RECALL_PER_SECRET * secrets;
+        spend(RECALL_OVERHEAD + (long) RECALL_PER_SECRET * secrets);
     }
 
     void scored(long pairs) {
-        left -= SCORE * pairs;
+        spend(SCORE * pairs);
+    }
+
+    private void spend(long work) {
+        left -= work;
+        if (left < 0) {
+            throw new SharedSearchState.Stopped();
+        }
     }
 }

@@ -131,6 +131,11 @@ public final class PackedRules {
         return bag | Long.lowestOneBit((occurrences << symbol) & ~bag);
     }
 
+    /** The part of a guess's bag that a secret can share. */
+    public long shareable(long bag) {
+        return rules.repeats().inSecret() ? bag : bag & absentFrom(0);
+    }
+
     /** The symbols that are not in a bag, one bit each. */
     public int absentFrom(long bag) {
         return (int) ~bag & ((1 << symbols()) - 1);

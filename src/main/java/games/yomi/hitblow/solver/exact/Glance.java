@@ -1,0 +1,58 @@
+package games.yomi.hitblow.solver.exact;
+
+import games.yomi.hitblow.solver.packed.PackedRules;
+
+/**
+ * Bounds a small set by trying its own n secrets as guesses. Only one that tells them all apart has a total below 2n.
+ * Failing that, one that leaves a single pair together is best, if there is a third try for the pair.
+ */
+final class Glance {
+    private static final int LARGEST_SET = 18;
+    /** Most guesses have left two pairs together after this many secrets. */
+    private static final int FIRST_LOOK = 8;
+
+    private final SearchSpace space;
+    private final PackedRules rules;
+    private final WorkMeter meter;
+    private final long[] codes = new long[LARGEST_SET];
+    private final long[] bags = new long[LARGEST_SET];
+
+    Glance(SearchSpace space, WorkMeter meter) {
+        this.space = space;
+        this.rules = space.rules;
+        this.meter = meter;
+    }
+
+    void bound(SecretSet set) {
+        // The outcomes seen must fit one word.
+        if (set.size > LARGEST_SET || rules.outcomes() > Long.SIZE) {
+            return;
+        }
+        meter.scored((long) set.size * Math.min(set.size, FIRST_LOOK));
+        for (int i = 0; i < set.size; i++) {
+            codes[i] = space.secrets[set.members[i]];
+            bags[i] = space.secretBags[set.members[i]];
+        }
+        int fewestRepeats = 2;
+        int first = Math.min(set.size, FIRST_LOOK);
+        for (int guess = 0; guess < set.size && fewestRepeats > 0; guess++) {
+            long seen = outcomes(guess, 0, first);
+            if (first - Long.bitCount(seen) < fewestRepeats) {
+                seen |= outcomes(guess, first, set.size);
+                fewestRepeats = Math.min(fewestRepeats, set.size - Long.bitCount(seen));
+            }
+        }
+        boolean isSettled = fewestRepeats <= (set.triesLeft > 2 ? 1 : 0);
+        int total = 2 * set.size - (fewestRepeats == 0 ? 1 : 0);
+        set.learn(set.objective == Objective.TOTAL ? total : 0, isSettled ? SecretSet.EXACT : SecretSet.BY_SIZE);
+    }
+
+    /** One bit for each outcome that a range of the secrets give one of them. */
+    private long outcomes(int guess, int from, int to) {
+        long seen = 0;
+        for (int i = from; i < to; i++) {
+            seen |= 1L << rules.outcome(codes[i], bags[i], codes[guess], bags[guess]);
+        }
+        return seen;
+    }
+}

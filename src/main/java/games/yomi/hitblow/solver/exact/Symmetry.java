@@ -1,0 +1,59 @@
+package games.yomi.hitblow.solver.exact;
+
+import games.yomi.hitblow.solver.packed.PackedRules;
+
+/**
+ * The symbols that are interchangeable for one set: those never guessed, and those that no secret holds. Guesses that
+ * differ only in these are of one kind, and only the lowest of each kind needs to be tried.
+ */
+final class Symmetry {
+    private final PackedRules rules;
+    private final long[] secretBags;
+    private int unguessed;
+    private int dead;
+
+    Symmetry(SearchSpace space) {
+        rules = space.rules;
+        secretBags = space.secretBags;
+    }
+
+    void findIn(SecretSet set) {
+        long held = 0;
+        for (int i = 0; i < set.size; i++) {
+            held |= secretBags[set.members[i]];
+        }
+        // Under the hard rule, the choice among dead symbols decides which later guesses fit.
+        dead = rules.isHard() ? 0 : rules.absentFrom(held);
+        unguessed = set.unguessed & ~dead;
+    }
+
+    /** Whether a bag takes its interchangeable symbols from the lowest up. */
+    boolean mayHoldLowestOfItsKind(long bag) {
+        int absent = rules.absentFrom(bag);
+        return takesLowest(unguessed, absent) && takesLowest(dead, absent);
+    }
+
+    boolean isLowestOfItsKind(long guess) {
+        int spent = rules.symbolsSpentPerPlace();
+        int unguessedLeft = unguessed;
+        int deadLeft = dead;
+        for (int place = 0; place < rules.places(); place++) {
+            int symbol = rules.symbolAt(guess, place);
+            if (skipsLower(unguessedLeft, symbol) || skipsLower(deadLeft, symbol)) {
+                return false;
+            }
+            unguessedLeft &= ~(1 << symbol);
+            deadLeft &= ~(spent << symbol);
+        }
+        return true;
+    }
+
+    private static boolean takesLowest(int kind, int absent) {
+        return (kind & absent) == 0 || (kind & ~absent) < Integer.lowestOneBit(kind & absent);
+    }
+
+    /** Whether the symbol is in a set of interchangeable symbols, but is not the lowest of them. */
+    private static boolean skipsLower(int kind, int symbol) {
+        return (kind & (kind - 1) & (1 << symbol)) != 0;
+    }
+}
