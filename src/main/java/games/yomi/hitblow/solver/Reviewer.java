@@ -7,13 +7,16 @@ import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Score;
 import games.yomi.hitblow.solver.estimate.CostModel;
+import games.yomi.hitblow.solver.estimate.Estimator;
 import games.yomi.hitblow.solver.packed.Choice;
 import games.yomi.hitblow.solver.packed.Choice.Proved;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import games.yomi.hitblow.solver.packed.SecretWalk;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 
 /** Grades one guess by comparing its misses and its total with those of the best guess. */
 final class Reviewer {
@@ -27,11 +30,17 @@ final class Reviewer {
     /**
      * The best guess beside the one played.
      *
+     * @param totalBefore the total that remains before the guess
      * @param totalAfter the total that remains after each outcome of the guess played
      * @param proved the least that is proved of any figure here
      */
     private record Comparison(
-            long bestGuess, Outlook best, Outlook played, IntToDoubleFunction totalAfter, Proved proved) {
+            long bestGuess,
+            Outlook best,
+            Outlook played,
+            DoubleSupplier totalBefore,
+            IntToDoubleFunction totalAfter,
+            Proved proved) {
         boolean deadlineBites() {
             return best.missed > 0 || played.missed > 0;
         }
@@ -73,7 +82,7 @@ final class Reviewer {
 
     GuessRating rating() {
         int size = position.size();
-        double cost = tellsNothing() ? 1 : Math.max(0, toTheEnd.played.total - toTheEnd.best.total) / size;
+        double cost = cost();
         Grade grade = gradeInTime(cost);
         return new GuessRating(
                 guess,
@@ -91,9 +100,10 @@ final class Reviewer {
         int size = position.size();
         int outcome = rules.outcomeOf(score);
         int left = partSizes[outcome];
-        double luck = tellsNothing()
-                ? 0
-                : (toTheEnd.played.total - size) / size - toTheEnd.totalAfter.applyAsDouble(outcome) / left;
+        // Luck is what the cost leaves unexplained, so guesses + luck - cost adds up to the average at the start.
+        double expected =
+                toTheEnd.totalBefore.getAsDouble() / size - 1 + (inTime.deadlineBites() ? cost() : rating.cost());
+        double luck = tellsNothing() ? 0 : expected - toTheEnd.totalAfter.applyAsDouble(outcome) / left;
         return new GuessReview(
                 new Clue(guess, score),
                 size,
@@ -105,6 +115,10 @@ final class Reviewer {
                 rating.grade(),
                 rating.ruledOutBy(),
                 rating.chances());
+    }
+
+    private double cost() {
+        return tellsNothing() ? 1 : Math.max(0, toTheEnd.played.total - toTheEnd.best.total) / position.size();
     }
 
     private Grade gradeInTime(double cost) {
@@ -145,7 +159,12 @@ final class Reviewer {
         int size = position.size();
         Outlook played = new Outlook(size, size - partSizes[PackedRules.WIN]);
         return new Comparison(
-                best.guess(), new Outlook(size, best.missed()), played, outcome -> 0, Proved.MISSES_AND_TOTAL);
+                best.guess(),
+                new Outlook(size, best.missed()),
+                played,
+                () -> size,
+                outcome -> 0,
+                Proved.MISSES_AND_TOTAL);
     }
 
     private Comparison searched(Position from, Choice best) {
@@ -172,6 +191,7 @@ final class Reviewer {
                 best.guess(),
                 new Outlook((double) best.total(), best.missed()),
                 new Outlook(total, missed),
+                best::total,
                 outcome -> totalAfter[outcome],
                 proved);
     }
@@ -194,8 +214,24 @@ final class Reviewer {
                 best.guess(),
                 new Outlook(bestTotal, bestMissed),
                 new Outlook(playedTotal, playedMissed),
-                outcome -> outcome == PackedRules.WIN ? 0 : model.total(partSizes[outcome]),
+                () -> totalOf(from, () -> best),
+                outcome -> outcome == PackedRules.WIN ? 0 : totalAfter(from, outcome),
                 Proved.NOTHING);
+    }
+
+    private double totalAfter(Position from, int outcome) {
+        Position next = from.afterClue(new Clue(guess, rules.score(outcome)), Estimator.SAMPLE_LIMIT);
+        return totalOf(next, () -> adviser.normal(next));
+    }
+
+    /**
+     * A position's total is the same in the review of the guess before it and of the guess after: that of its hint. A
+     * sample would make it differ between mirror images, so there the formula gives it.
+     */
+    private double totalOf(Position of, Supplier<Choice> hint) {
+        return of.isComplete()
+                ? (double) adviser.playedOut(of, hint.get()).total()
+                : adviser.model().total(of.size());
     }
 
     private boolean tellsNothing() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import games.yomi.game.Grade;
+import games.yomi.game.Level;
 import games.yomi.game.Lists;
 import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.Clue;
@@ -12,6 +13,7 @@ import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.Repeats;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -180,6 +182,34 @@ class ReviewTest {
         assertThat(low.exact()).isFalse();
         assertThat(high).returns(low.cost(), GuessReview::cost).returns(low.luck(), GuessReview::luck);
         assertThat(reviewLast(rules, clues("000000=1,0")).grade()).isEqualTo(Grade.BLUNDER);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5,3", "6,2"})
+    void guessesAndLuckLessCostAreTheSameForEveryGameEvenWhereTheyAreEstimates(int digits, int games) {
+        HitBlowRules rules = Games.rules(digits, 10, Repeats.GUESS_ONLY);
+        HitBlowSolver solver = new HitBlowSolver(rules);
+        Guesser guesser = new Guesser(solver, Level.HARD);
+        Random random = new Random(21);
+        Code secret = rules.randomSecret(random);
+        double ofWinningAtOnce = sumOf(solver.review(List.of(), Games.clue(secret, secret)));
+
+        for (int game = 0; game < games; game++) {
+            List<Clue> clues = new ArrayList<>();
+            double sum = 0;
+            do {
+                Code guess = clues.size() < game ? Games.randomGuess(rules, random) : guesser.next(clues, random);
+                Clue clue = Games.clue(secret, guess);
+                sum += sumOf(solver.review(clues, clue));
+                clues.add(clue);
+            } while (!Lists.last(clues).isWin());
+
+            assertThat(sum).as("%s", clues).isCloseTo(ofWinningAtOnce, within(1e-9));
+        }
+    }
+
+    private static double sumOf(GuessReview review) {
+        return 1 + review.luck() - review.cost();
     }
 
     private static GuessReview reviewLast(HitBlowRules rules, List<Clue> game) {

@@ -61,17 +61,25 @@ public final class Position {
      * last try they have no deadline, so that a strategy can follow every secret to its end.
      */
     public List<Position> after(long guess) {
-        int tries = triesLeft > 1 ? triesLeft - 1 : HitBlowRules.NO_LIMIT;
         Code code = rules.unpack(guess);
         long[][] parts = rules.split(secrets, guess);
         List<Position> next = new ArrayList<>();
         for (int outcome = PackedRules.WIN + 1; outcome < parts.length; outcome++) {
             if (parts[outcome].length > 0) {
                 List<Clue> longer = Lists.append(clues, new Clue(code, rules.score(outcome)));
-                next.add(new Position(rules, longer, parts[outcome].length, parts[outcome], tries));
+                next.add(new Position(rules, longer, parts[outcome].length, parts[outcome], triesAfterGuess()));
             }
         }
         return next;
+    }
+
+    /** The position after one more clue, sampled afresh from all the secrets that fit. */
+    public Position afterClue(Clue clue, int limit) {
+        return sampled(rules, Lists.append(clues, clue), limit).withTriesLeft(triesAfterGuess());
+    }
+
+    private int triesAfterGuess() {
+        return triesLeft > 1 ? triesLeft - 1 : HitBlowRules.NO_LIMIT;
     }
 
     public PackedRules rules() {
