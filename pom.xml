@@ -286,6 +286,7 @@
         <looks>.*</looks>
         <mmstrat/>
         <mnk_prover/>
+        <old_jar/>
       </properties>
       <build>
         <plugins>
@@ -302,7 +303,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Xmx256m -Dscenes=${scenes} -Dlooks=${looks} -Dmmstrat=${mmstrat} -Dmnk_prover=${mnk_prover} -classpath %classpath games.yomi.bench.Benchmarks ${suites}</commandlineArgs>
+                  <commandlineArgs>-Xmx256m -Dscenes=${scenes} -Dlooks=${looks} -Dmmstrat=${mmstrat} -Dmnk_prover=${mnk_prover} -Dold_jar=${old_jar} -classpath %classpath games.yomi.bench.Benchmarks ${suites}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -19,6 +19,10 @@ public final class Benchmarks {
                     case "hints" -> HintSample.main(new String[0]);
                     case "deductions" -> DeductionSample.main(new String[0]);
                     case "limits" -> LimitedPlay.measure();
+                    case "five" -> FiveDigitHints.measure();
+                    case "reviews" -> ReviewSums.measure();
+                    case "classic" -> HitBlowProofs.classic(bench);
+                    case "totals" -> HitBlowProofs.largest(bench);
                     case "duels" -> DuelScore.measure();
                     case "boards" ->
                         TicTacToeSolvedShare.main("100 4x3,3 4x4,3 4x4,4 5x5,4 6x5,4 6x6,4 6x6,5".split(" "));

@@ -85,7 +85,7 @@ public final class HintSample {
     }
 
     /** Every legal guess but the secret is equally likely. */
-    private static List<Clue> randomClues(HitBlowRules rules, int count, Random random) {
+    static List<Clue> randomClues(HitBlowRules rules, int count, Random random) {
         HitBlowRules guesses = rules.repeats().inGuess()
                 ? new HitBlowRules(rules.digits(), rules.symbols(), Repeats.SECRET_AND_GUESS, rules.tries())
                 : rules;

@@ -15,6 +15,8 @@ final class Workbench implements AutoCloseable {
     /** Seconds by the clock and on all cores, and the first line that was printed. */
     record Timing(double wall, double cpu, String answer) {}
 
+    static final String JAR = "target/yomi.jar";
+
     final Path folder = Files.createTempDirectory("yomi-bench");
 
     Workbench() throws IOException {}
@@ -28,9 +30,13 @@ final class Workbench implements AutoCloseable {
 
     /** The command that runs the jar with flags, which are split at spaces. */
     List<String> yomi(String flags) {
+        return yomi(JAR, flags);
+    }
+
+    List<String> yomi(String jar, String flags) {
         List<String> command = java(
                 "-jar",
-                "target/yomi.jar",
+                jar,
                 "--lang",
                 "en",
                 "--data-dir",
