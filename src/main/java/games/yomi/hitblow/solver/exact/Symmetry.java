@@ -3,14 +3,15 @@ package games.yomi.hitblow.solver.exact;
 import games.yomi.hitblow.solver.packed.PackedRules;
 
 /**
- * The symbols that are interchangeable for one set: those never guessed, and those that no secret holds. Guesses that
- * differ only in these are of one kind, and only the lowest of each kind needs to be tried.
+ * The symbols that are interchangeable for one set: those never guessed, and those that no secret holds. Before the first
+ * guess, so are the places. Guesses that differ only in these are of one kind, and only the lowest needs to be tried.
  */
 final class Symmetry {
     private final PackedRules rules;
     private final long[] secretBags;
     private int unguessed;
     private int dead;
+    private boolean isStart;
 
     Symmetry(SearchSpace space) {
         rules = space.rules;
@@ -25,6 +26,7 @@ final class Symmetry {
         // Under the hard rule, the choice among dead symbols decides which later guesses fit.
         dead = rules.isHard() ? 0 : rules.absentFrom(held);
         unguessed = set.unguessed & ~dead;
+        isStart = set.unguessed == rules.absentFrom(0);
     }
 
     /** Whether a bag takes its interchangeable symbols from the lowest up. */
@@ -44,6 +46,21 @@ final class Symmetry {
             }
             unguessedLeft &= ~(1 << symbol);
             deadLeft &= ~(spent << symbol);
+        }
+        return !isStart || isInRuns(guess);
+    }
+
+    /** Whether equal symbols stand together in rising order, with no run longer than the one before. */
+    private boolean isInRuns(long guess) {
+        int longest = rules.places();
+        int run = 1;
+        for (int place = 1; place < rules.places(); place++) {
+            int step = rules.symbolAt(guess, place) - rules.symbolAt(guess, place - 1);
+            longest = step == 0 ? longest : run;
+            run = step == 0 ? run + 1 : 1;
+            if (step < 0 || run > longest) {
+                return false;
+            }
         }
         return true;
     }
