@@ -39,5 +39,5 @@ public enum HitBlowReason implements Reason {
     CLUES_AFTER_WIN,
     TOO_MANY_CLUES,
     NEEDS_REPEATS,
-NEEDS_ALPHABET
+    NEEDS_ALPHABET
 }

@@ -128,7 +128,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
             case UNDO -> advance(game.then(Action.UNDO.text()));
             case GIVEUP -> advance(game.then(Action.GIVEUP.text()));
             // Where these work, the game has been left before it comes to this.
- case MENU, QUIT -> throw GameReason.UNKNOWN_COMMAND.refuse(Names.of(command), 0, "");
+            case MENU, QUIT -> throw GameReason.UNKNOWN_COMMAND.refuse(Names.of(command), 0, "");
         }
     }
 

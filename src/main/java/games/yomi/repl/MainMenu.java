@@ -30,13 +30,24 @@ record MainMenu(GameModule.Options options, Session session) {
             return new Menu<>(messages.text("menu.top"), games);
         }
         Optional<Archive.LoadedGame> last = session.lastGame();
-        last.map(Archive.LoadedGame::game).ifPresent(game -> games.add(0, Menu.Item.giving(
-                "again", messages.text("menu.top.again", describe(game)), () -> GameRecord.start(game.setup().fresh()))));
+        last.map(Archive.LoadedGame::game)
+                .ifPresent(game -> games.add(
+                        0,
+                        Menu.Item.giving(
+                                "again",
+                                messages.text("menu.top.again", describe(game)),
+                                () -> GameRecord.start(game.setup().fresh()))));
         pausedGame().ifPresent(paused -> {
             Menu.Item<GameRecord<?, ?>> resume = Menu.Item.giving(
-                    "resume", messages.text("menu.top.resume", describe(paused.game())), () -> session.resume(Optional.of(paused.id())));
+                    "resume",
+                    messages.text("menu.top.resume", describe(paused.game())),
+                    () -> session.resume(Optional.of(paused.id())));
             // The last game played comes first, and if it is unfinished the player most likely wants to go on.
-            if (last.filter(game -> game.id().equals(paused.id())).isPresent()) { games.add(0, resume); } else { others.add(resume); }
+            if (last.filter(game -> game.id().equals(paused.id())).isPresent()) {
+                games.add(0, resume);
+            } else {
+                others.add(resume);
+            }
         });
         others.add(Menu.Item.opening("puzzle", messages.text("menu.top.puzzle"), this::puzzles));
         long mistakes = session.training().allWaiting().stream()
@@ -48,7 +59,8 @@ record MainMenu(GameModule.Options options, Session session) {
                     messages.text("menu.top.practice", mistakes),
                     pausing(new Practice(session)::ofAllGames)));
         }
-        others.add(Menu.Item.showing("stats", messages.text("menu.top.stats"), pausing(new StatsScreen(session)::show)));
+        others.add(
+                Menu.Item.showing("stats", messages.text("menu.top.stats"), pausing(new StatsScreen(session)::show)));
         others.add(new Menu.Item<>(
                 "history",
                 messages.text("menu.top.history"),

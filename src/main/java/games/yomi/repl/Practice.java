@@ -56,9 +56,13 @@ public final class Practice {
             if (entry.isPresent() && !log.waiting(entry.get().id()).contains(entry.get())) {
                 continue;
             }
-            if (tried > 0) { session.pause(); }
-if (session.hasLeft()) { return false; }
-Optional<GameSetup<?, ?>> exercise = coaching.exercise(state, mistake.move());
+            if (tried > 0) {
+                session.pause();
+            }
+            if (session.hasLeft()) {
+                return false;
+            }
+            Optional<GameSetup<?, ?>> exercise = coaching.exercise(state, mistake.move());
             if (exercise.isPresent() && !attempt(series.playOne(GameRecord.start(exercise.get())), entry)) {
                 return false;
             }

@@ -20,8 +20,8 @@ public enum PromptCommand {
     RULES("rules", "ルール"),
     GIVEUP("giveup", "降参", "こうさん", "give up"),
     /** Only where a person can be asked what next. */
-MENU("menu", "メニュー"),
- QUIT("quit", "終了", "しゅうりょう", "exit");
+    MENU("menu", "メニュー"),
+    QUIT("quit", "終了", "しゅうりょう", "exit");
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> words;
@@ -58,7 +58,9 @@ MENU("menu", "メニュー"),
     static List<PromptCommand> with(Set<PromptCommand> own, boolean menu) {
         Set<PromptCommand> commands = EnumSet.of(HELP, HINT, BOARD, RULES, GIVEUP, QUIT);
         commands.addAll(own);
-if (menu) { commands.add(MENU); }
+        if (menu) {
+            commands.add(MENU);
+        }
         return List.copyOf(commands);
     }
 

@@ -76,7 +76,7 @@ public final class Series {
         }
         if (session.hasPerson()) {
             // A game that was finished earlier opens on its result alone.
-review.start(progress -> fresh ? coaching.briefReview(game.state(), progress) : List.of());
+            review.start(progress -> fresh ? coaching.briefReview(game.state(), progress) : List.of());
             if (id.isPresent()) {
                 // The grades are at hand now, and the statistics would have to make them again.
                 review.alsoRun(() -> session.assessment(id, () -> coaching.assess(game.state(), Progress.NONE)));

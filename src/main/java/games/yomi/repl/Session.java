@@ -132,22 +132,24 @@ public final class Session implements AutoCloseable {
     /** Lets a person read what has just been printed, before a new panel pushes it out of the window. */
     void pause() {
         if (screen.window().isPresent() && !left) {
-            show(new Picture() {
-                @Override
-                public List<String> lines() {
-                    return List.of();
-                }
+            show(
+                    new Picture() {
+                        @Override
+                        public List<String> lines() {
+                            return List.of();
+                        }
 
-                @Override
-                public Optional<String> picked() {
-                    return Optional.of("next");
-                }
+                        @Override
+                        public Optional<String> picked() {
+                            return Optional.of("next");
+                        }
 
-                @Override
-                public Optional<String> escaped() {
-                    return picked();
-                }
-            }, List.of());
+                        @Override
+                        public Optional<String> escaped() {
+                            return picked();
+                        }
+                    },
+                    List.of());
             ask(Prompt.of("pause", messages().text("prompt.pause")));
             dismiss();
         }
@@ -177,9 +179,7 @@ public final class Session implements AutoCloseable {
     }
 
     Optional<Archive.LoadedGame> lastGame() {
-        return context.settings()
-                .flatMap(saved -> saved.get(LAST_GAME))
-                .flatMap(archive()::peek);
+        return context.settings().flatMap(saved -> saved.get(LAST_GAME)).flatMap(archive()::peek);
     }
 
     void switchLanguage() {

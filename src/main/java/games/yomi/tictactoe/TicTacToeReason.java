@@ -20,5 +20,5 @@ public enum TicTacToeReason implements Reason {
     AMBIGUOUS_SPACES,
     WRONG_TURN,
     NEEDS_MOVES,
-NEEDS_SIZE
+    NEEDS_SIZE
 }

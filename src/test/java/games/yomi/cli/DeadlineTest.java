@@ -107,7 +107,8 @@ class DeadlineTest extends InProcess {
 
     @Test
     void solveSaysWhenNoTryIsLeft() {
-        assertThat(yomi.json("solve --tries 2 0123=1,1 4567=0,1").only().integer("found")).isZero();
+        assertThat(yomi.json("solve --tries 2 0123=1,1 4567=0,1").only().integer("found"))
+                .isZero();
         assertThat(yomi.run("solve --tries 2 0123=1,1 4567=0,1").out()).contains("No try is left");
     }
 }

@@ -85,7 +85,7 @@ class PlayingIT {
 
         terminal.start("clear; yomi");
         assertThat(terminal.await("続きから")).containsPattern("1 続きから +5x5.*\n +2 前回と同じ +5x5");
- terminal.type("2\r");
+        terminal.type("2\r");
         assertThat(terminal.awaitEnding("〇 >")).contains("5x5").doesNotContain("先手です");
         assertThat(Jar.run(home, "yomi").out()).contains("Resume").doesNotContain("Play again");
     }

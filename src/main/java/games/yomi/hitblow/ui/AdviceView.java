@@ -38,7 +38,9 @@ record AdviceView(Messages messages) {
         lines.add(messages.text(
                 advice.exact() ? "advice.best-guess" : "advice.good-guess",
                 Style.ACCENT.on(advice.guess().toString())));
-        if (advice.found() == 0) { lines.add(messages.text("advice.too-late")); } else if (!advice.findsAll()) {
+        if (advice.found() == 0) {
+            lines.add(messages.text("advice.too-late"));
+        } else if (!advice.findsAll()) {
             lines.add(messages.text(
                     advice.exact() ? "advice.found.proved" : "advice.found.estimated",
                     hint.deadline().triesLeft(),

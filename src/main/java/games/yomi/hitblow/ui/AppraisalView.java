@@ -7,8 +7,8 @@ import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.coach.Appraisal;
 import games.yomi.hitblow.coach.Division;
-import games.yomi.hitblow.coach.Flaw.DividedBadly.Measure;
 import games.yomi.hitblow.coach.Flaw;
+import games.yomi.hitblow.coach.Flaw.DividedBadly.Measure;
 import games.yomi.hitblow.solver.Chances;
 import games.yomi.hitblow.solver.GuessRating;
 import games.yomi.screen.Charts;
@@ -194,7 +194,10 @@ final class AppraisalView {
     /** How much more the best guess tells, where the guess played is worse by one of the two plain measures. */
     private String betterBy(Appraisal appraisal) {
         if (appraisal.played().groups().size() == 1) {
-            return messages.text("flaw.hence.nothing", appraisal.best().guess(), appraisal.best().largest());
+            return messages.text(
+                    "flaw.hence.nothing",
+                    appraisal.best().guess(),
+                    appraisal.best().largest());
         }
         boolean byLargest = appraisal.played().largest() > appraisal.best().largest();
         return divided("flaw.hence.", byLargest ? Measure.LARGEST : Measure.GROUPS, appraisal);

@@ -15,9 +15,9 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.TicTacToeRules;
+import games.yomi.tictactoe.coach.Exercise;
 import games.yomi.tictactoe.coach.Exercise.Puzzle;
 import games.yomi.tictactoe.coach.Exercise.Retry;
-import games.yomi.tictactoe.coach.Exercise;
 import games.yomi.tictactoe.coach.GradedMove;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +40,6 @@ record ExerciseView(ExerciseSetup setup, GameView<TicTacToeGame> ordinary, Messa
         TicTacToeGame game = setup.start().game();
         Report start = Report.of(
                 new StartJson(game.board().turn(), Lists.texts(game.moves())),
-                
                 messages.text(
                         "exercise." + setup.variant().mode() + ".task",
                         Marks.styled(game.board().turn()),

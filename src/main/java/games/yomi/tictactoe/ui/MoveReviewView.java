@@ -211,7 +211,9 @@ record MoveReviewView(Messages messages) {
     }
 
     private String grade(MoveReview review) {
-        return review.exact() ? messages.grade(review.grade()) : messages.text("grade.estimated", messages.grade(review.grade()));
+        return review.exact()
+                ? messages.grade(review.grade())
+                : messages.text("grade.estimated", messages.grade(review.grade()));
     }
 
     private static String played(MoveReview review) {

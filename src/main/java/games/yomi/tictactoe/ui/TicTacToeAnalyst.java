@@ -105,8 +105,14 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
         GameRecord<TicTacToeGame, Cell> game =
                 GameRecord.start(new TicTacToeSetup(rules, new Seeding("", true), new Seats(Side.FIRST, Versus.HUMAN)));
         for (String move : CellNotation.split(text)) {
-            try { game = game.play(CellNotation.cell(rules, move)); } catch (RefusedException refused) {
- throw refused.reason() == TicTacToeReason.OFF_BOARD && flags.size().isEmpty() ? TicTacToeReason.NEEDS_SIZE.refuse(refused.arguments().toArray()) : refused; }
+            try {
+                game = game.play(CellNotation.cell(rules, move));
+            } catch (RefusedException refused) {
+                throw refused.reason() == TicTacToeReason.OFF_BOARD
+                                && flags.size().isEmpty()
+                        ? TicTacToeReason.NEEDS_SIZE.refuse(refused.arguments().toArray())
+                        : refused;
+            }
         }
         return game;
     }

@@ -88,7 +88,8 @@ class GuessPictureTest {
 
     @Test
     void aDuelStandsSideBySideEvenInFortyColumns() {
-        DuelSetup setup = new DuelSetup(Preset.CLASSIC.rules(), Seeding.of(Optional.of("a")), new Seats(Side.FIRST, Versus.EASY));
+        DuelSetup setup =
+                new DuelSetup(Preset.CLASSIC.rules(), Seeding.of(Optional.of("a")), new Seats(Side.FIRST, Versus.EASY));
         DuelGame game = setup.start();
         for (String code : List.of("1234", "5678", "0123", "9876", "4567", "9875")) {
             game = game.play(new Code(code));
