@@ -117,6 +117,7 @@ public final class Series {
 
     private Optional<GameRecord<?, ?>> backToMenu() {
         review.abandon();
+        session.widenToAllGames();
         results.clear();
         played = 0;
         session.print(Report.text(""));

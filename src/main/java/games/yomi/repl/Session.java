@@ -182,6 +182,11 @@ public final class Session implements AutoCloseable {
         return context.settings().flatMap(saved -> saved.get(LAST_GAME)).flatMap(archive()::peek);
     }
 
+    /** Ends the narrowing to the game that the flags chose, which would hide the other's saved games from the menu. */
+    void widenToAllGames() {
+        context = context.about(Optional.empty());
+    }
+
     void switchLanguage() {
         Language other = messages().language() == Language.EN ? Language.JA : Language.EN;
         context = context.with(messages().in(other));
