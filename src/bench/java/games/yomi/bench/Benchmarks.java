@@ -14,7 +14,8 @@ public final class Benchmarks {
                     case "startup" -> StartUp.measure(bench);
                     case "moves" -> MoveTimes.measure(bench);
                     case "batches" -> BatchTimes.measure(bench);
-                    case "archive" -> ArchiveTimes.measure(bench);
+                    case "features" -> FeatureTimes.measure(bench);
+case "archive" -> ArchiveTimes.measure(bench);
                     case "solvers" -> SolverTimes.measure(bench);
                     case "hints" -> HintSample.main(new String[0]);
                     case "deductions" -> DeductionSample.main(new String[0]);

@@ -1,5 +1,6 @@
 package games.yomi.bench;
 
+import games.yomi.game.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,11 +39,13 @@ final class StartUp {
                         "-C",
                         "target/test-classes",
                         main.replace('.', '/') + ".class");
-        List<Case> cases = List.of(
+        List<String> withoutFlags = Lists.concat(List.of("env", "YOMI_DATA_DIR=" + bench.folder.resolve("data")), Workbench.java("-jar", Workbench.JAR));
+List<Case> cases = List.of(
                 new Case("hello world", Workbench.java("-jar", hello), "", "> "),
-                new Case("menu", bench.yomi(""), "", "quit"),
+                new Case("menu", withoutFlags, "", "> "),
+new Case("menu, with flags", bench.yomi(""), "", "> "),
                 new Case("hit and blow, first screen", bench.yomi("--game hitblow"), "", "> "),
-                new Case("hit and blow, first answer", bench.yomi("--game hitblow"), "0123", "HIT="),
+                new Case("hit and blow, first answer", bench.yomi("--game hitblow"), "0123", "Guess 2"),
                 new Case("tic-tac-toe, first screen", bench.yomi("--game tictactoe"), "", "> "),
                 new Case("tic-tac-toe, first reply", bench.yomi("--game tictactoe"), "b2", "played"));
         Map<Case, List<Double>> times = new LinkedHashMap<>();

@@ -50,12 +50,13 @@ final class Launcher {
 
     int run(String... args) {
         PlayCommand play = new PlayCommand(games);
-        ParseResult root = grammar.forArguments(play, List.of(args)).parseArgs(args);
+        // With no arguments there is nothing to parse, and the menu need not wait for picocli.
+        ParseResult root = args.length == 0 ? null : grammar.forArguments(play, List.of(args)).parseArgs(args);
         Context context = context(play.common);
         Messages messages = context.messages();
         Output output = context.output();
         try {
-            int status = dispatch(root, play.common, context);
+            int status = root == null ? play.run(context) : dispatch(root, play.common, context);
             output.flush();
             return status;
         } catch (RefusedException refused) {

@@ -25,6 +25,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.PropertyResourceBundle;
 import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
 
 /** Every sentence that Yomi says, in one language. Each is a {@link MessageFormat} pattern. */
 public final class Messages {
@@ -33,8 +34,9 @@ public final class Messages {
     private final Language language;
     private final List<Class<?>> owners;
     private final String program;
-    private final ResourceBundle bundle;
+    private final ResourceBundle first;
     private final Map<String, MessageFormat> formats = new HashMap<>();
+private @Nullable ResourceBundle rest;
 
     /**
      * The shared messages, and those in the files beside each owner's class.
@@ -45,7 +47,7 @@ public final class Messages {
         this.program = program;
         this.language = language;
         this.owners = owners;
-        this.bundle = bundle("messages", "refusals", "coaching");
+        this.first = bundle("messages");
     }
 
     /** All the files of these names as one bundle. Searching through locales for them would delay the first screen. */
@@ -72,7 +74,7 @@ public final class Messages {
     }
 
     public boolean has(String key) {
-        return bundle.containsKey(key);
+        return bundleOf(key).containsKey(key);
     }
 
     /** A message that may suggest a command. The program is its last argument, after these. */
@@ -86,7 +88,7 @@ public final class Messages {
 
     public synchronized String text(String key, Object... arguments) {
         // Both languages write numbers as the root locale does, and it loads fastest.
-        return formats.computeIfAbsent(key, name -> new MessageFormat(bundle.getString(name), Locale.ROOT))
+        return formats.computeIfAbsent(key, name -> new MessageFormat(bundleOf(name).getString(name), Locale.ROOT))
                 .format(arguments);
     }
 
@@ -127,6 +129,17 @@ public final class Messages {
         }
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
         return Escaper.visible(String.valueOf(reason));
+    }
+
+    /** The first screen needs no refusal and no coaching, so those are read on first use. */
+    private synchronized ResourceBundle bundleOf(String key) {
+        if (first.containsKey(key)) {
+            return first;
+        }
+        if (rest == null) {
+            rest = bundle("refusals", "coaching");
+        }
+        return rest;
     }
 
     /** A refusal quotes what users typed, so its arguments are made harmless and kept short. */

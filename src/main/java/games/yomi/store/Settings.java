@@ -1,6 +1,7 @@
 package games.yomi.store;
 
 import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ public record Settings(GameStore store) {
 
     private Properties load() {
         Properties all = new Properties();
-        try (InputStream in = Files.newInputStream(file())) {
+        try (InputStream in = new FileInputStream(file().toFile())) {
             all.load(in);
         } catch (IOException | IllegalArgumentException e) {
             all.clear();

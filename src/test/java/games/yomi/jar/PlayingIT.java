@@ -9,25 +9,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What only a terminal has: the prompt after a game, remembered choices, and screens that keys step through. */
-class PlayingIT {
+class PlayingIT extends InTerminal {
     private static final String RIGHT_KEY = "\033[C";
     private static final String DOWN_KEY = "\033[B";
     private static final String ESCAPE = "\033";
 
-    @TempDir
-    Path home;
-
-    private PseudoTerminal terminal;
-
-    @BeforeEach
-    void open() throws Exception {
-        terminal = new PseudoTerminal(home, 80, 24);
-    }
-
-    @AfterEach
-    void close() {
-        terminal.close();
-    }
 
     @Test
     void afterAGameOnePromptLeadsToReviewPracticeAndTheMenu() throws Exception {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TerminalIT {
+class TerminalIT extends InTerminal {
     private static final String UP = "\033[A";
     private static final String DOWN = "\033OB";
     private static final String LEFT = "\033[D";
@@ -20,20 +20,6 @@ class TerminalIT {
     private static final String CTRL_U = "\025";
     private static final String CTRL_Y = "\031";
 
-    @TempDir
-    Path home;
-
-    private PseudoTerminal terminal;
-
-    @BeforeEach
-    void open() throws Exception {
-        terminal = new PseudoTerminal(home, 80, 24);
-    }
-
-    @AfterEach
-    void close() {
-        terminal.close();
-    }
 
     @Test
     void keysTypedBeforeThePromptAreKeptAndJapaneseWorksUnderAPlainLocale() throws Exception {
