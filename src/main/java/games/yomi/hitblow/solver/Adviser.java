@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides, for each effort, whether a guess comes from the book, a proof or an estimate. */
 final class Adviser {
-    /** A third of a second in a JVM that has just started, which leaves time for an estimate. */
-    private static final long NORMAL_WORK = 500_000_000;
+    /** A quarter of a second in a JVM that has just started, which leaves time for an estimate. */
+    private static final long NORMAL_WORK = 400_000_000;
     /** With more pairs of a secret and a guess, that work hardly ever proves a total. */
-    private static final long MOST_PAIRS = 30_000_000;
+    private static final long MOST_PAIRS = 25_000_000;
     /** Two searches at once still fit a heap of 256 MB. */
     static final long NORMAL_BYTES = 64 << 20;
 

@@ -12,12 +12,14 @@ import games.yomi.hitblow.solver.packed.Position;
  * closely. That shows what sizes alone hide: some parts are harder to split than others as large.
  */
 final class Rollout {
-    private static final int MOST_GUESSES = 10;
+    private static final int FEWEST_GUESSES = 4;
+    private static final int MOST_GUESSES = 30;
     /** The secrets played out, summed over the guesses. */
     private static final int MOST_PLAYED = 12_000;
 
-    private static final int RATINGS_ON_THE_WAY = 500;
-    private static final int BOUND_UP_TO = 30;
+    private static final int GUESSES_ON_THE_WAY = 3;
+    private static final int RATINGS_ON_THE_WAY = 1000;
+    private static final int BOUND_UP_TO = 24;
 
     private final Estimator estimator;
     private final Position start;
@@ -31,7 +33,8 @@ final class Rollout {
 
     /** Whether there is time to compare a few guesses. The hard rule leaves the estimate too few to choose from. */
     static boolean suits(Position position) {
-        return MOST_PLAYED / position.size() > 2 && !position.rules().isHard();
+        return MOST_PLAYED / position.size() >= FEWEST_GUESSES
+                && !position.rules().isHard();
     }
 
     Choice best() {
@@ -51,10 +54,19 @@ final class Rollout {
     private long totalWith(long guess, Position position) {
         long total = position.size();
         for (Position next : position.after(guess)) {
-            total += next.size() <= BOUND_UP_TO
-                    ? leastTotals.of(next)
-                    : totalWith(estimator.shortlist(next, 1, RATINGS_ON_THE_WAY)[0], next);
+            total += totalOf(next);
         }
         return total;
+    }
+
+    private long totalOf(Position position) {
+        if (position.size() <= BOUND_UP_TO) {
+            return leastTotals.of(position);
+        }
+        long least = Long.MAX_VALUE;
+        for (long guess : estimator.shortlist(position, GUESSES_ON_THE_WAY, RATINGS_ON_THE_WAY)) {
+            least = Math.min(least, totalWith(guess, position));
+        }
+        return least;
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import games.yomi.game.Effort;
+import games.yomi.game.Lists;
 import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
@@ -72,6 +73,27 @@ class AdviceTest {
                         .filter(clues -> Candidates.of(rules, clues).size() <= 150)
                         .limit(15))
                 .allMatch(clues -> solver.advise(clues, SearchOptions.NORMAL).exact());
+    }
+
+    @Test
+    void aHintThatIsRolledOutIsWithinAHundredthOfAGuessOfTheOptimum() {
+        HitBlowRules rules = Games.rules(5, 10, Repeats.GUESS_ONLY);
+        HitBlowSolver solver = new HitBlowSolver(rules);
+        SearchOptions prove = SearchOptions.of(Effort.PROVE);
+        List<Clue> clues = clues("18898=0,1 01718=0,1 43305=1,1");
+
+        Advice hint = solver.advise(clues, SearchOptions.NORMAL);
+
+        long after = Games.fitting(rules, clues).stream()
+                .map(secret -> Games.clue(secret, hint.guess()))
+                .distinct()
+                .filter(clue -> !clue.isWin())
+                .mapToLong(
+                        clue -> solver.advise(Lists.append(clues, clue), prove).total())
+                .sum();
+        assertThat(hint.exact()).isFalse();
+        assertThat(hint.candidates() + after - solver.advise(clues, prove).total())
+                .isBetween(0L, hint.candidates() / 100L);
     }
 
     @Test
