@@ -82,7 +82,7 @@ final class Reviewer {
 
     GuessRating rating() {
         int size = position.size();
-        double cost = cost();
+        double cost = lostTotal() / size;
         Grade grade = gradeInTime(cost);
         return new GuessRating(
                 guess,
@@ -101,9 +101,11 @@ final class Reviewer {
         int outcome = rules.outcomeOf(score);
         int left = partSizes[outcome];
         // Luck is what the cost leaves unexplained, so guesses + luck - cost adds up to the average at the start.
-        double expected =
-                toTheEnd.totalBefore.getAsDouble() / size - 1 + (inTime.deadlineBites() ? cost() : rating.cost());
-        double luck = tellsNothing() ? 0 : expected - toTheEnd.totalAfter.applyAsDouble(outcome) / left;
+        double lost = rating.grade() == Grade.BEST && !inTime.deadlineBites() ? 0 : lostTotal();
+        double luck = tellsNothing()
+                ? 0
+                : (toTheEnd.totalBefore.getAsDouble() + lost - size) / size
+                        - toTheEnd.totalAfter.applyAsDouble(outcome) / left;
         return new GuessReview(
                 new Clue(guess, score),
                 size,
@@ -117,8 +119,9 @@ final class Reviewer {
                 rating.chances());
     }
 
-    private double cost() {
-        return tellsNothing() ? 1 : Math.max(0, toTheEnd.played.total - toTheEnd.best.total) / position.size();
+    /** The cost summed over the candidates. */
+    private double lostTotal() {
+        return tellsNothing() ? position.size() : Math.max(0, toTheEnd.played.total - toTheEnd.best.total);
     }
 
     private Grade gradeInTime(double cost) {
