@@ -26,29 +26,37 @@ class OpeningBookTest {
     }
 
     @Test
+    void normalEffortHoldsADrawThatNoBookReaches() {
+        TicTacToeBoard board = Boards.after(new TicTacToeRules(8, 5, 4), "b1 a1 f1");
+
+        assertThat(new TicTacToeSolver(board.rules()).advise(board, SearchOptions.NORMAL))
+                .isEqualTo(new Advice(Value.DRAW, Boards.cell("d4"), Motive.HOLDS_DRAW));
+    }
+
+    @Test
     void aReviewGradesAgainstTheBook() {
-        MoveReview review =
-                new TicTacToeSolver(EIGHT_BY_FOUR).review(Boards.after(EIGHT_BY_FOUR, "d4"), Boards.cell("e1"));
+        TicTacToeBoard board = Boards.after(new TicTacToeRules(8, 5, 4), "a2");
+        MoveReview review = new TicTacToeSolver(board.rules()).review(board, Boards.cell("a1"));
 
         assertThat(review.grade()).isEqualTo(Grade.BLUNDER);
-        assertThat(review.best()).isEqualTo(Boards.cell("e2"));
+        assertThat(review.best()).isEqualTo(Boards.cell("d4"));
     }
 
     @Test
     void quickEffortReadsNoBook() {
         Advice advice = new TicTacToeSolver(EIGHT_BY_FOUR)
-                .advise(Boards.after(EIGHT_BY_FOUR, "d4"), SearchOptions.of(Effort.QUICK));
+                .advise(Boards.after(EIGHT_BY_FOUR, "a2"), SearchOptions.of(Effort.QUICK));
 
         assertThat(advice.value()).isEqualTo(Value.UNKNOWN);
     }
 
     @ParameterizedTest
     @CsvSource({
-        "6, 7, 4, b1, WIN",
+        "4, 8, 4, b1, DRAW",
         "8, 5, 4, d1, LOSS",
-        "8, 5, 4, d1 d3 e1, DRAW",
         "8, 6, 4, h5, WIN",
-        "8, 7, 4, a1, WIN",
+        "8, 7, 4, a3, WIN",
+        "8, 8, 4, c1 d4 d1, WIN",
         "8, 8, 4, a3, WIN",
         "7, 8, 5, a1, DRAW"
     })
@@ -62,8 +70,8 @@ class OpeningBookTest {
 
     /** This fails when a change to the search needs the books to be made again. */
     @Test
-    void theMakerWritesTheShortestBookAgain() {
-        TicTacToeRules rules = new TicTacToeRules(7, 7, 4);
+    void theMakerWritesTheQuickestBookAgain() {
+        TicTacToeRules rules = new TicTacToeRules(8, 5, 4);
 
         assertThat(BookMaker.make(rules)).isEqualTo(OpeningBook.read(rules));
     }

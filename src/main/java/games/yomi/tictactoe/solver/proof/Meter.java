@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Counts one thread's work against an allowance. A unit of work is about the time it takes to scan one line. */
 final class Meter {
     private static final int WORK_OF_POSITION = 8;
+    private static final int WORK_OF_RECALL = 16;
     private static final int WORK_OF_PAIRING_STEP = 8;
     private static final int POSITIONS_BETWEEN_REPORTS = 1 << 16;
 
@@ -43,6 +44,10 @@ final class Meter {
             progress.report(reportedByAllThreads.addAndGet(unreported), Progress.UNKNOWN_TOTAL);
             unreported = 0;
         }
+    }
+
+    void countRecalls(int moves) {
+        work += (long) WORK_OF_RECALL * moves;
     }
 
     void countPairing(int steps) {

@@ -4,6 +4,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A position in the search, reduced to the open lines of both sides. Each depth reuses one node. */
 final class Node {
+    // What a line is worth to the defender, by the cells that it lacks. Its own lines matter once they near a threat,
+    // because a threat leaves the attacker one move to try instead of dozens.
+    private static final int[] BLOCKING = {9, 9, 5, 3, 1, 1, 1, 1};
+    private static final int[] BUILDING = {5, 5, 5, 1, 1, 1, 1, 1};
+
     final OpenLines attack = new OpenLines();
     final OpenLines defence = new OpenLines();
     private final Ranking ranking = new Ranking();
@@ -60,11 +65,22 @@ final class Node {
         return dominance.essential(moves, attack, defence);
     }
 
-    /** Ranks the moves of one side. The question is about the attacker's lines, so they weigh more for both. */
-    void rankMoves(boolean attackerMoves) {
+    /** The question is about the attacker's lines, so they weigh more. */
+    void rankAttacks() {
         ranking.clear();
         ranking.add(attack, 3);
-        ranking.add(defence, attackerMoves ? 1 : 2);
+        ranking.add(defence, 1);
+    }
+
+    void rankDefences() {
+        ranking.clear();
+        ranking.add(attack, BLOCKING, 1);
+        ranking.add(defence, BUILDING, 1);
+    }
+
+    /** Those of the defender's moves that are threats or are ranked well. */
+    long likelyDefences(long moves) {
+        return (moves & defence.threatCells()) | ranking.good(moves);
     }
 
     /** The move to try next for the owner of these lines. Threats go first, as they leave only one reply. */

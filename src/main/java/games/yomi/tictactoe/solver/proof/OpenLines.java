@@ -12,6 +12,7 @@ public final class OpenLines {
     private long[] gaps = {};
     private int count;
     private long cells;
+    private long opposingCells;
     private long winningCells;
     private long threatCells;
     private long forkCells;
@@ -75,6 +76,11 @@ public final class OpenLines {
         return cells;
     }
 
+    /** The cells that the other side holds. */
+    long opposingCells() {
+        return opposingCells;
+    }
+
     /** The cells that leave a winning cell. */
     public long threatCells() {
         return threatCells;
@@ -98,6 +104,7 @@ public final class OpenLines {
             kept[size] = gap;
             size += Cells.oneIfAtMost(0, gap & blocked) & Cells.oneIfAtMost(mostLacking, gap);
         }
+        opposingCells = source.opposingCells | blocked;
         summarise(size);
     }
 
@@ -118,6 +125,7 @@ public final class OpenLines {
                 kept[size++] = gap;
             }
         }
+        opposingCells = source.opposingCells;
         summarise(size);
     }
 

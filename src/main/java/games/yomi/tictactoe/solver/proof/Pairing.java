@@ -11,17 +11,19 @@ import java.util.Arrays;
 final class Pairing {
     static final long NOT_FOUND = 0;
 
-    private static final int MOST_STEPS = 400;
+    // How often a pairing may take a line's second-best pair. Looking further seldom repays the time.
+    private static final int MOST_DETOURS = 2;
 
     // A set of lines is one long too. Positions with more lines than that seldom have cells enough to pair them.
     private final long[] gaps = new long[Long.SIZE];
     private final long[] linesThrough = new long[Long.SIZE];
+    private final Slack slack = new Slack();
     private int steps;
 
     /** The cells of a pairing of one or more lines, or {@link #NOT_FOUND}. */
     long find(OpenLines lines) {
         steps = 0;
-        if (lines.count() > Long.SIZE) {
+        if (lines.count() > Long.SIZE || lines.winningCells() != 0) {
             return NOT_FOUND;
         }
         Arrays.fill(linesThrough, 0);
@@ -31,7 +33,8 @@ final class Pairing {
                 linesThrough[Cells.first(rest)] |= 1L << line;
             }
         }
-        return extend(-1L >>> (Long.SIZE - lines.count()), 0);
+        slack.count(lines);
+        return extend(-1L >>> (Long.SIZE - lines.count()), 0, MOST_DETOURS);
     }
 
     /** How many pairs the last search placed, counting those it took back. */
@@ -39,28 +42,27 @@ final class Pairing {
         return steps;
     }
 
-    /** Gives a pair to the line with the least choice. Trying more than its two best pairs seldom repays the time. */
-    private long extend(long uncovered, long paired) {
+    /** Gives a pair to the line with the least choice. */
+    private long extend(long uncovered, long paired, int detours) {
         if (uncovered == 0) {
             return paired;
         }
-        if (++steps > MOST_STEPS) {
-            return NOT_FOUND;
-        }
+        steps++;
         long best = 0;
         long runnerUp = 0;
         int bestMerit = Integer.MIN_VALUE;
         int runnerUpMerit = Integer.MIN_VALUE;
-        for (long ones = tightestGap(uncovered, paired); ones != 0; ones &= ones - 1) {
+        int line = Long.numberOfTrailingZeros(slack.tightest(uncovered));
+        for (long ones = gaps[line] & ~paired; ones != 0; ones &= ones - 1) {
             long throughOne = linesThrough[Cells.first(ones)] & uncovered;
             for (long others = ones & (ones - 1); others != 0; others &= others - 1) {
                 long throughOther = linesThrough[Cells.first(others)] & uncovered;
                 long pair = Long.lowestOneBit(ones) | Long.lowestOneBit(others);
                 if (throughOne == throughOther) {
                     // This pair takes no cell from any line that it leaves uncovered, so no other can be better.
-                    return extend(uncovered & ~throughOne, paired | pair);
+                    return extend(uncovered & ~throughOne, paired | pair, detours);
                 }
-                int merit = merit(throughOne, throughOther);
+                int merit = merit(throughOne & throughOther, throughOne ^ throughOther);
                 if (merit > bestMerit) {
                     runnerUp = best;
                     runnerUpMerit = bestMerit;
@@ -72,31 +74,29 @@ final class Pairing {
                 }
             }
         }
-        long found = extendWith(best, uncovered, paired);
-        return found != NOT_FOUND ? found : extendWith(runnerUp, uncovered, paired);
+        long found = extendWith(best, uncovered, paired, detours);
+        return found != NOT_FOUND || detours == 0 ? found : extendWith(runnerUp, uncovered, paired, detours - 1);
     }
 
-    private long extendWith(long pair, long uncovered, long paired) {
+    private long extendWith(long pair, long uncovered, long paired, int detours) {
         if (pair == 0) {
             return NOT_FOUND;
         }
-        long covered = linesThrough[Cells.first(pair)] & linesThrough[Cells.first(pair & (pair - 1))];
-        return extend(uncovered & ~covered, paired | pair);
+        long throughOne = linesThrough[Cells.first(pair)];
+        long throughOther = linesThrough[Cells.first(pair & (pair - 1))];
+        long covered = throughOne & throughOther;
+        long narrowed = throughOne ^ throughOther;
+        slack.decrement(narrowed);
+        long found = extend(uncovered & ~covered, paired | pair, detours);
+        slack.increment(narrowed);
+        return found;
     }
 
-    /** A pair is good for the lines it covers, and bad for those it only takes a cell from. */
-    private static int merit(long throughOne, long throughOther) {
-        return 2 * Long.bitCount(throughOne & throughOther) - Long.bitCount(throughOne ^ throughOther);
-    }
-
-    /** The unpaired cells of the uncovered line that has fewest. */
-    private long tightestGap(long uncovered, long paired) {
-        // Size and index share one number, so that the minimum needs no branch for the processor to mispredict.
-        int tightest = Integer.MAX_VALUE;
-        for (long rest = uncovered; rest != 0; rest &= rest - 1) {
-            int line = Long.numberOfTrailingZeros(rest);
-            tightest = Math.min(tightest, Long.bitCount(gaps[line] & ~paired) * Long.SIZE + line);
+    /** A pair is good for the lines it covers, and bad for those it only takes a cell from, tight ones above all. */
+    private int merit(long covered, long narrowed) {
+        if ((narrowed & slack.none()) != 0) {
+            return Integer.MIN_VALUE;
         }
-        return gaps[tightest % Long.SIZE] & ~paired;
+        return 2 * Long.bitCount(covered) - Long.bitCount(narrowed) - 2 * Long.bitCount(narrowed & slack.atMostOne());
     }
 }

@@ -18,6 +18,7 @@ public final class Prover {
     private final int threads;
     private final Progress progress;
     private final Table table = new Table();
+    private final Defences defences = new Defences();
     private final Claims claims = new Claims();
     private final AtomicLong positions = new AtomicLong();
     private final Worker leader;
@@ -82,7 +83,7 @@ public final class Prover {
     /** What each thread has to itself. */
     private final class Worker {
         final Meter meter = new Meter(progress, positions);
-        private final Search search = new Search(symmetries, table, claims, meter);
+        private final Search search = new Search(symmetries, table, defences, claims, meter);
         private final Node root = new Node(0);
 
         Verdict answer(Question question) {

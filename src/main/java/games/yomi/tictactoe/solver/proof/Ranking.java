@@ -1,19 +1,23 @@
 package games.yomi.tictactoe.solver.proof;
 
-import games.yomi.tictactoe.TicTacToeRules;
 import java.util.Arrays;
 
 /** A guess at how good each move is: the more lines it builds or spoils, and the fuller they are, the better. */
 public final class Ranking {
-    private static final int LONGEST_LINE = TicTacToeRules.MAX_SIDE;
+    private static final int[] DOUBLING = {128, 64, 32, 16, 8, 4, 2, 1};
 
     private final int[] scores = new int[Long.SIZE];
 
     /** Credits each cell with the lines through it. Each mark already on a line doubles its weight. */
     public void add(OpenLines lines, int importance) {
+        add(lines, DOUBLING, importance);
+    }
+
+    /** Credits each cell with the lines through it. The weights are for lines that lack one cell, two, and so on. */
+    void add(OpenLines lines, int[] weights, int importance) {
         for (int line = 0; line < lines.count(); line++) {
             long gap = lines.gap(line);
-            int weight = importance << (LONGEST_LINE - Long.bitCount(gap));
+            int weight = importance * weights[Long.bitCount(gap) - 1];
             for (long rest = gap; rest != 0; rest &= rest - 1) {
                 scores[Cells.first(rest)] += weight;
             }

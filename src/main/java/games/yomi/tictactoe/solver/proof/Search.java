@@ -7,13 +7,15 @@ final class Search {
 
     private final Symmetries symmetries;
     private final Table table;
+    private final Defences defences;
     private final Claims claims;
     private final Meter meter;
     private final Pairing pairing = new Pairing();
 
-    Search(Symmetries symmetries, Table table, Claims claims, Meter meter) {
+    Search(Symmetries symmetries, Table table, Defences defences, Claims claims, Meter meter) {
         this.symmetries = symmetries;
         this.table = table;
+        this.defences = defences;
         this.claims = claims;
         this.meter = meter;
     }
@@ -92,9 +94,9 @@ final class Search {
         }
         Symmetries mirrors =
                 node.depth <= DEEPEST_SYMMETRY ? symmetries.keeping(node.attack, node.defence) : Symmetries.NONE;
-        long unanswered = node.liveCells();
-        long essential = node.essential(unanswered);
-        node.rankMoves(true);
+        long unanswered = node.liveCells() & Threats.repliesToForks(node.attack, node.defence);
+        long essential = node.essential(node.liveCells());
+        node.rankAttacks();
         long zone = 0;
         while ((unanswered & essential) != 0) {
             long move = claims.claim(node, unanswered & essential);
@@ -110,16 +112,22 @@ final class Search {
             zone |= node.liveCells() & ~answered;
         }
         long standInsForSkipped = node.dominance.dominatorsOf(unanswered) & essential;
-        return holds(node, mirrors.union(zone) | standInsForSkipped);
+        zone = mirrors.union(zone) | standInsForSkipped;
+        return holds(node, node.defence.forkCells() == 0 ? zone : Threats.keepingFork(zone, node.attack, node.defence));
     }
 
     private Verdict tryDefences(Node node) {
-        long candidates = Threats.forkStoppers(node.attack) | node.defence.threatCells();
-        long untried = candidates & node.liveCells();
-        node.rankMoves(false);
+        long untried = node.liveCells() & Threats.repliesToForks(node.defence, node.attack);
+        node.rankDefences();
+        if (untried != 0 && isDefenceKnown(node, untried)) {
+            return Verdict.NO_WIN;
+        }
         for (int tried = 0; untried != 0; tried++) {
             long move = node.pick(untried, node.defence);
             Verdict verdict = tryDefence(node, move);
+            if (verdict == Verdict.NO_WIN && !node.hasHorizon()) {
+                defences.store(node, move);
+            }
             if (verdict != Verdict.WIN) {
                 return verdict;
             }
@@ -127,6 +135,13 @@ final class Search {
             untried = (tried == 0 ? node.essential(untried) : untried) & ~move;
         }
         return Verdict.WIN;
+    }
+
+    /** Looks for a defence that has held before, and makes its zone the node's. An unlikely move seldom has one. */
+    private boolean isDefenceKnown(Node node, long moves) {
+        long likely = node.likelyDefences(moves);
+        meter.countRecalls(Long.bitCount(likely));
+        return defences.recall(node, likely);
     }
 
     private Verdict tryDefence(Node node, long move) {

@@ -1,17 +1,22 @@
 package games.yomi.tictactoe.solver.proof;
 
-/** What the defender must do about an attacker who is two moves from a line. */
+/** What one side must do about another that is two moves from a line. */
 final class Threats {
     private Threats() {}
 
+    /** The only moves that can meet the other side's forks: those that spoil them all, and threats. */
+    static long repliesToForks(OpenLines own, OpenLines other) {
+        return forkStoppers(other) | own.threatCells();
+    }
+
     /** The cells where one mark spoils every fork of these lines: all cells, if there is no fork. */
-    static long forkStoppers(OpenLines attack) {
+    private static long forkStoppers(OpenLines lines) {
         long stoppers = Cells.ALL;
-        for (long rest = attack.forkCells(); rest != 0; rest &= rest - 1) {
+        for (long rest = lines.forkCells(); rest != 0; rest &= rest - 1) {
             long fork = Long.lowestOneBit(rest);
             long prongs = 0;
-            for (int line = 0; line < attack.count(); line++) {
-                long gap = attack.gap(line);
+            for (int line = 0; line < lines.count(); line++) {
+                long gap = lines.gap(line);
                 if ((gap & fork) != 0 && Long.bitCount(gap) == 2) {
                     prongs |= gap & ~fork;
                 }
@@ -28,10 +33,23 @@ final class Threats {
      * <p>Given the cells outside it, the attacker still has no win on the spot, and so must still answer the threat.
      */
     static long keepingInitiative(long zone, OpenLines attack) {
+        return widened(zone, attack, 2);
+    }
+
+    /**
+     * Widens the zone of a defence that has a fork in hand, until it has the fork and three cells of each attacking line.
+     *
+     * <p>Given the cells outside it, the attacker has no new threat to make, and so still no other reply to the fork.
+     */
+    static long keepingFork(long zone, OpenLines attack, OpenLines defence) {
+        return widened(zone | defence.threatCells(), attack, 3);
+    }
+
+    private static long widened(long zone, OpenLines lines, int cellsOfEach) {
         long widened = zone;
-        for (int line = 0; line < attack.count(); line++) {
-            long gap = attack.gap(line);
-            while (!Cells.several(gap & widened)) {
+        for (int line = 0; line < lines.count(); line++) {
+            long gap = lines.gap(line);
+            for (int held = Long.bitCount(gap & widened); held < cellsOfEach; held++) {
                 widened |= Long.lowestOneBit(gap & ~widened);
             }
         }

@@ -71,15 +71,46 @@ class SearchTest {
     void aZoneHoldsTheCellsThatStoodInForSkippedOnes() {
         long attacker = cells("y");
         long defender = cells("z");
-        long[] lines = Stream.of("cdgy", "cfgy", "bfy", "cegy", "acey", "cdey", "bdz")
-                .mapToLong(SearchTest::cells)
-                .toArray();
-        Question question = new Question(
-                OpenLines.of(lines, attacker, defender), OpenLines.of(lines, defender, attacker), true, NO_HORIZON);
+        long[] lines = lines("cdgy", "cfgy", "bfy", "cegy", "acey", "cdey", "bdz");
 
         assertThat(new PlainSearch(lines, cells("abcdefgyz")).attackerWins(attacker, defender, true, NO_HORIZON))
                 .isTrue();
-        assertThat(search(Symmetries.NONE).answer(question, new Node(0))).isEqualTo(Verdict.WIN);
+        assertThat(search(Symmetries.NONE).answer(question(lines, attacker, defender), new Node(0)))
+                .isEqualTo(Verdict.WIN);
+    }
+
+    /** The attack at d would win, but the defender answers it with the fork at a. */
+    @Test
+    void aZoneHoldsTheForkThatMeetsQuietAttacks() {
+        long attacker = cells("y");
+        long defender = cells("z");
+        long[] lines = lines("defy", "degy", "dhiy", "dhjy", "abz", "acz");
+        long empty = cells("abcdefghij");
+        PlainSearch plain = new PlainSearch(lines, empty | attacker | defender);
+        Node root = new Node(0);
+
+        assertThat(search(Symmetries.NONE).answer(question(lines, attacker, defender), root))
+                .isEqualTo(Verdict.NO_WIN);
+        assertThat(plain.attackerWins(attacker | (empty & ~root.zone), defender, true, NO_HORIZON))
+                .isFalse();
+    }
+
+    /** One search meets each attack in turn, so it knows defences that hold against other cells or only for a time. */
+    @Test
+    void aKnownDefenceIsUsedOnlyWhereItHolds() {
+        for (Sample sample : SAMPLES) {
+            if (sample.attack().winningCells() == 0) {
+                Search search = search(Symmetries.NONE);
+                movesIn(sample.empty()).forEach(move -> {
+                    OpenLines attack = sample.attack().advanced(move);
+                    OpenLines defence = sample.defence().blocked(move);
+                    search.answer(new Question(attack, defence, false, 3), new Node(0));
+                    assertThat(search.answer(new Question(attack, defence, false, NO_HORIZON), new Node(0)))
+                            .as("%s", sample)
+                            .isEqualTo(verdictOf(sample.attackerWins(move, 0, false)));
+                });
+            }
+        }
     }
 
     @Test
@@ -130,9 +161,7 @@ class SearchTest {
                         .filter(sample -> sample.attack().forkCells() != 0
                                 && sample.defence().winningCells() == 0))
                 .hasSizeGreaterThan(100)
-                .allMatch(sample -> movesIn(sample.empty()
-                                & ~Threats.forkStoppers(sample.attack())
-                                & ~sample.defence().threatCells())
+                .allMatch(sample -> movesIn(sample.empty() & ~Threats.repliesToForks(sample.defence(), sample.attack()))
                         .allMatch(move -> sample.attackerWins(0, move, true)));
     }
 
@@ -181,6 +210,16 @@ class SearchTest {
         return letters.chars().mapToLong(letter -> 1L << (letter - 'a')).sum();
     }
 
+    private static long[] lines(String... lines) {
+        return Stream.of(lines).mapToLong(SearchTest::cells).toArray();
+    }
+
+    /** Whether the attacker, to move, can win at all. */
+    private static Question question(long[] lines, long attacker, long defender) {
+        return new Question(
+                OpenLines.of(lines, attacker, defender), OpenLines.of(lines, defender, attacker), true, NO_HORIZON);
+    }
+
     private static Verdict solve(Sample sample, Node root, boolean attackerMoves, int horizon) {
         return search(Symmetries.of(sample.rules()))
                 .answer(new Question(sample.attack(), sample.defence(), attackerMoves, horizon), root);
@@ -189,7 +228,7 @@ class SearchTest {
     private static Search search(Symmetries symmetries) {
         Meter meter = new Meter(Progress.NONE, new AtomicLong());
         meter.allow(Long.MAX_VALUE);
-        return new Search(symmetries, new Table(), new Claims(), meter);
+        return new Search(symmetries, new Table(), new Defences(), new Claims(), meter);
     }
 
     private static long pairsOf(Sample sample) {
