@@ -284,6 +284,7 @@
         <suites>startup moves batches archive</suites>
         <mmstrat/>
         <mnk_prover/>
+        <old/>
       </properties>
       <build>
         <plugins>
@@ -300,7 +301,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Xmx256m -Dmmstrat=${mmstrat} -Dmnk_prover=${mnk_prover} -classpath %classpath games.yomi.bench.Benchmarks ${suites}</commandlineArgs>
+                  <commandlineArgs>-Xmx256m -Dmmstrat=${mmstrat} -Dmnk_prover=${mnk_prover} -Dold=${old} -classpath %classpath games.yomi.bench.Benchmarks ${suites}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -26,6 +26,7 @@ public final class Benchmarks {
                         TicTacToeProofs.main(new String[] {
                             "7x7,5", "10", "" + Runtime.getRuntime().availableProcessors()
                         });
+                    case "draws" -> TicTacToeProofTimes.measure(bench);
                     case "matches" -> TicTacToeSeries.matches();
                     case "ladder" -> TicTacToeSeries.ladder();
                     case "sweep" -> TicTacToeSweep.main("6");

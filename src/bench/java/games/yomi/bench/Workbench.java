@@ -28,9 +28,13 @@ final class Workbench implements AutoCloseable {
 
     /** The command that runs the jar with flags, which are split at spaces. */
     List<String> yomi(String flags) {
+        return yomi("target/yomi.jar", flags);
+    }
+
+    List<String> yomi(String jar, String flags) {
         List<String> command = java(
                 "-jar",
-                "target/yomi.jar",
+                jar,
                 "--lang",
                 "en",
                 "--data-dir",
