@@ -32,10 +32,12 @@ enum NextStep {
         @Override
         public List<String> draw(Window room) {
             List<String> lines = new ArrayList<>(List.of(""));
+ // A narrow window has no room for the frames.
+ boolean framed = Columns.width(String.join("][ ", labels())) + 2 < room.columns();
             for (int i = 0; i < labels().size(); i++) {
                 String button = i == selected
                         ? Tile.CURSOR.framed(">", labels().get(i), "<")
-                        : Tile.BUTTON.framed("[", labels().get(i), "]");
+                        : Tile.BUTTON.framed(framed ? "[" : "", labels().get(i), framed ? "]" : "");
                 if (Columns.width(Lists.last(lines) + button) >= room.columns()) {
                     lines.add("");
                 }

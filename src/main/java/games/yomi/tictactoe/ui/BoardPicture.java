@@ -106,9 +106,8 @@ record BoardPicture(
 
             @Override
             public List<String> draw(Window room) {
-                boolean shrinks =
-                        (board.judge().isDecided() || !line.isEmpty()) && room.rows() > 2 * ROWS_FOR_THE_RESULT;
-                return plain.draw(shrinks ? room.withoutRows(ROWS_FOR_THE_RESULT) : room);
+                boolean shrinks = board.judge().isDecided() || !line.isEmpty();
+ return plain.draw(shrinks ? room.withoutRows(Math.min(ROWS_FOR_THE_RESULT, room.rows() / 2)) : room);
             }
         };
     }
