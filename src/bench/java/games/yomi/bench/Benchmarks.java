@@ -15,7 +15,7 @@ public final class Benchmarks {
                     case "moves" -> MoveTimes.measure(bench);
                     case "batches" -> BatchTimes.measure(bench);
                     case "features" -> FeatureTimes.measure(bench);
-case "archive" -> ArchiveTimes.measure(bench);
+                    case "archive" -> ArchiveTimes.measure(bench);
                     case "solvers" -> SolverTimes.measure(bench);
                     case "hints" -> HintSample.main(new String[0]);
                     case "deductions" -> DeductionSample.main(new String[0]);

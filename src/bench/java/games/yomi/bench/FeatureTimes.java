@@ -48,7 +48,8 @@ final class FeatureTimes {
                     "%8.2f %6.2f %6.2f  %s%n",
                     Workbench.quantile(inTerminal, 0.5),
                     bench.time(bench.yomi(measured.flags), measured.typed, RUNS).wall(),
-                    bench.time(bench.yomi(measured.flags + " --json"), measured.typed, RUNS).wall(),
+                    bench.time(bench.yomi(measured.flags + " --json"), measured.typed, RUNS)
+                            .wall(),
                     measured.flags);
         }
     }

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Times the solvers as whole processes, beside each peer whose path is in a system property of its name. */
+/** Times the solvers as whole processes, beside an older jar and each peer whose path is in a system property. */
 final class SolverTimes {
     private record Work(String flags, String peer, String peerArguments) {}
 
@@ -24,6 +24,11 @@ final class SolverTimes {
             Workbench.Timing own = bench.time(bench.yomi(work.flags() + " --json"), "", 5);
             System.out.printf(
                     "%s%n  yomi       %7.2f s, CPU %7.2f s  %s%n", work.flags(), own.wall(), own.cpu(), own.answer());
+            String oldJar = System.getProperty("old_jar", "");
+            if (!oldJar.isEmpty()) {
+                Workbench.Timing old = bench.time(bench.yomi(oldJar, work.flags() + " --json"), "", 5);
+                System.out.printf("  old jar    %7.2f s, CPU %7.2f s  %s%n", old.wall(), old.cpu(), old.answer());
+            }
             String peer = System.getProperty(work.peer(), "");
             if (!peer.isEmpty()) {
                 List<String> command = Stream.concat(

@@ -39,11 +39,12 @@ final class StartUp {
                         "-C",
                         "target/test-classes",
                         main.replace('.', '/') + ".class");
-        List<String> withoutFlags = Lists.concat(List.of("env", "YOMI_DATA_DIR=" + bench.folder.resolve("data")), Workbench.java("-jar", Workbench.JAR));
-List<Case> cases = List.of(
+        List<String> withoutFlags = Lists.concat(
+                List.of("env", "YOMI_DATA_DIR=" + bench.folder.resolve("data")), Workbench.java("-jar", Workbench.JAR));
+        List<Case> cases = List.of(
                 new Case("hello world", Workbench.java("-jar", hello), "", "> "),
                 new Case("menu", withoutFlags, "", "> "),
-new Case("menu, with flags", bench.yomi(""), "", "> "),
+                new Case("menu, with flags", bench.yomi(""), "", "> "),
                 new Case("hit and blow, first screen", bench.yomi("--game hitblow"), "", "> "),
                 new Case("hit and blow, first answer", bench.yomi("--game hitblow"), "0123", "Guess 2"),
                 new Case("tic-tac-toe, first screen", bench.yomi("--game tictactoe"), "", "> "),

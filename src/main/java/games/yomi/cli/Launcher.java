@@ -51,7 +51,9 @@ final class Launcher {
     int run(String... args) {
         PlayCommand play = new PlayCommand(games);
         // With no arguments there is nothing to parse, and the menu need not wait for picocli.
-        ParseResult root = args.length == 0 ? null : grammar.forArguments(play, List.of(args)).parseArgs(args);
+        ParseResult root = args.length == 0
+                ? null
+                : grammar.forArguments(play, List.of(args)).parseArgs(args);
         Context context = context(play.common);
         Messages messages = context.messages();
         Output output = context.output();

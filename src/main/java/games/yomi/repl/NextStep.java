@@ -32,8 +32,8 @@ enum NextStep {
         @Override
         public List<String> draw(Window room) {
             List<String> lines = new ArrayList<>(List.of(""));
- // A narrow window has no room for the frames.
- boolean framed = Columns.width(String.join("][ ", labels())) + 2 < room.columns();
+            // A narrow window has no room for the frames.
+            boolean framed = Columns.width(String.join("][ ", labels())) + 2 < room.columns();
             for (int i = 0; i < labels().size(); i++) {
                 String button = i == selected
                         ? Tile.CURSOR.framed(">", labels().get(i), "<")

@@ -36,7 +36,7 @@ public final class Messages {
     private final String program;
     private final ResourceBundle first;
     private final Map<String, MessageFormat> formats = new HashMap<>();
-private @Nullable ResourceBundle rest;
+    private @Nullable ResourceBundle rest;
 
     /**
      * The shared messages, and those in the files beside each owner's class.
@@ -88,7 +88,8 @@ private @Nullable ResourceBundle rest;
 
     public synchronized String text(String key, Object... arguments) {
         // Both languages write numbers as the root locale does, and it loads fastest.
-        return formats.computeIfAbsent(key, name -> new MessageFormat(bundleOf(name).getString(name), Locale.ROOT))
+        return formats.computeIfAbsent(
+                        key, name -> new MessageFormat(bundleOf(name).getString(name), Locale.ROOT))
                 .format(arguments);
     }
 

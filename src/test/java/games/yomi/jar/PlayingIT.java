@@ -2,18 +2,13 @@ package games.yomi.jar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What only a terminal has: the prompt after a game, remembered choices, and screens that keys step through. */
 class PlayingIT extends InTerminal {
     private static final String RIGHT_KEY = "\033[C";
     private static final String DOWN_KEY = "\033[B";
     private static final String ESCAPE = "\033";
-
 
     @Test
     void afterAGameOnePromptLeadsToReviewPracticeAndTheMenu() throws Exception {

@@ -3,12 +3,8 @@ package games.yomi.jar;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -19,7 +15,6 @@ class TerminalIT extends InTerminal {
     private static final String CTRL_P = "\020";
     private static final String CTRL_U = "\025";
     private static final String CTRL_Y = "\031";
-
 
     @Test
     void keysTypedBeforeThePromptAreKeptAndJapaneseWorksUnderAPlainLocale() throws Exception {

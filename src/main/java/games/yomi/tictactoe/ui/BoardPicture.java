@@ -107,7 +107,7 @@ record BoardPicture(
             @Override
             public List<String> draw(Window room) {
                 boolean shrinks = board.judge().isDecided() || !line.isEmpty();
- return plain.draw(shrinks ? room.withoutRows(Math.min(ROWS_FOR_THE_RESULT, room.rows() / 2)) : room);
+                return plain.draw(shrinks ? room.withoutRows(Math.min(ROWS_FOR_THE_RESULT, room.rows() / 2)) : room);
             }
         };
     }
