@@ -8,8 +8,10 @@ import games.yomi.hitblow.solver.packed.PackedRules;
  */
 final class Glance {
     private static final int LARGEST_SET = 18;
-    /** Most guesses have left two pairs together after this many secrets. */
-    private static final int FIRST_LOOK = 8;
+    /** Larger sets are too seldom settled by a guess that leaves one pair for that to be worth looking for. */
+    private static final int LARGEST_WITH_A_PAIR = 7;
+    /** Most guesses have left a pair together after this many secrets. */
+    private static final int FIRST_LOOK = 6;
 
     private final SearchSpace space;
     private final PackedRules rules;
@@ -33,7 +35,8 @@ final class Glance {
             codes[i] = space.secrets[set.members[i]];
             bags[i] = space.secretBags[set.members[i]];
         }
-        int fewestRepeats = 2;
+        int tooMany = set.size <= LARGEST_WITH_A_PAIR && set.triesLeft > 2 ? 2 : 1;
+        int fewestRepeats = tooMany;
         int first = Math.min(set.size, FIRST_LOOK);
         for (int guess = 0; guess < set.size && fewestRepeats > 0; guess++) {
             long seen = outcomes(guess, 0, first);
@@ -42,7 +45,7 @@ final class Glance {
                 fewestRepeats = Math.min(fewestRepeats, set.size - Long.bitCount(seen));
             }
         }
-        boolean isSettled = fewestRepeats <= (set.triesLeft > 2 ? 1 : 0);
+        boolean isSettled = fewestRepeats < tooMany;
         int total = 2 * set.size - (fewestRepeats == 0 ? 1 : 0);
         set.learn(set.objective == Objective.TOTAL ? total : 0, isSettled ? SecretSet.EXACT : SecretSet.BY_SIZE);
     }

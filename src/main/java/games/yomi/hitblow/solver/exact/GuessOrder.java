@@ -8,6 +8,8 @@ final class GuessOrder {
     /** From this size on, bounds say too little about which guess is best. */
     private static final int ESTIMATE_FROM = 100;
 
+    private static final int MATCH_MIRRORS_FROM = 300;
+
     private final SearchSpace space;
     private final WorkMeter meter;
     private final int[] sizes;
@@ -43,6 +45,7 @@ final class GuessOrder {
                     int guess = groups.firstGuess(block, left);
                     if (bounds.symmetry.isLowestOfItsKind(space.guesses[guess])) {
                         add(guess, byEstimate ? estimate(set, guess) : bounds.ofGuess(guess));
+                        meter.scored(byEstimate ? set.size : 0);
                     }
                 }
             }
@@ -60,6 +63,14 @@ final class GuessOrder {
         ranked[to] = ranked[from];
     }
 
+    /**
+     * What a thread claims to try a guess. In a large set, mirror images get the same claim by their estimate, because
+     * two threads on them would search the same parts.
+     */
+    long task(SecretSet set, int guess) {
+        return set.key + (set.size >= MATCH_MIRRORS_FROM ? estimate(set, guess) : guess);
+    }
+
     private void add(int guess, long rank) {
         if (count == ranked.length) {
             ranked = Arrays.copyOf(ranked, 2 * count);
@@ -68,7 +79,6 @@ final class GuessOrder {
     }
 
     private int estimate(SecretSet set, int guess) {
-        meter.scored(set.size);
         Arrays.fill(sizes, 0);
         long code = space.guesses[guess];
         long bag = space.guessBags[guess];

@@ -90,10 +90,10 @@ final class Search {
         int putOff = 0;
         for (int i = 0; i < count && best > set.bound; i++) {
             int guess = frame.order.guess(i);
-            long task = set.key + guess;
             if (frame.bounds.ofGuess(guess) >= best) {
                 continue;
             }
+            long task = frame.order.task(set, guess);
             // All threads try the first guess together, because its cost is the limit for the rest.
             if (i == 0 || set.size < SHARE_FROM) {
                 best = Math.min(best, tryGuess(set, guess, best, depth));
