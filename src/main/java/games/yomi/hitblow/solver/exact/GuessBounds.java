@@ -19,7 +19,7 @@ final class GuessBounds {
     /** Smaller sets seldom have a part large enough for its size to raise the bound on a total. */
     private static final int MEASURE_TOTALS_FROM = 40;
     /** With fewer guesses left in a group, trying them is quicker than bounding its tiers. */
-    private static final int TIGHTEN_GUESSES_FROM = 8;
+    private static final int TIGHTEN_GUESSES_FROM = 14;
 
     private static final int TIGHTEN_TIERS_FROM = 10;
     private static final int NONE = Integer.MAX_VALUE;

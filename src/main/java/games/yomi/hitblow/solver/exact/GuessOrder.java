@@ -8,7 +8,7 @@ final class GuessOrder {
     /** From this size on, bounds say too little about which guess is best. */
     private static final int ESTIMATE_FROM = 100;
 
-    private static final int MATCH_MIRRORS_FROM = 300;
+    private static final int MATCH_MIRRORS_FROM = 180;
 
     private final SearchSpace space;
     private final WorkMeter meter;
