@@ -7,8 +7,8 @@ import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.estimate.Estimator;
 import games.yomi.hitblow.solver.exact.Footprint;
 import games.yomi.hitblow.solver.exact.Prover;
-import games.yomi.hitblow.solver.packed.Choice;
 import games.yomi.hitblow.solver.packed.Choice.Proved;
+import games.yomi.hitblow.solver.packed.Choice;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides, for each effort, whether a guess comes from the book, a proof or an estimate. */
 final class Adviser {
     /** A quarter of a second in a JVM that has just started, which leaves time for an estimate. */
-    private static final long NORMAL_WORK = 400_000_000;
+    private static final long NORMAL_WORK = 450_000_000;
     /** With more pairs of a secret and a guess, that work hardly ever proves a total. */
     private static final long MOST_PAIRS = 25_000_000;
     /** Two searches at once still fit a heap of 256 MB. */
