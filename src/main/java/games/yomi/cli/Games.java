@@ -25,10 +25,11 @@ record Games(List<GameModule> all) {
 
     /** The game that the flags chose, or a refusal. */
     GameModule chosen(Context context) {
-        return all.stream()
-                .filter(game -> context.game().equals(Optional.of(game.name())))
-                .findFirst()
-                .orElseThrow(UsageReason.NO_GAME_CHOSEN::refuse);
+        int index = names().indexOf(context.game().orElse(""));
+        if (index < 0) {
+            throw UsageReason.NO_GAME_CHOSEN.refuse();
+        }
+        return all.get(index);
     }
 
     GameModule.Analyst analyst(Context context) {
@@ -64,7 +65,11 @@ record Games(List<GameModule> all) {
     }
 
     List<String> names() {
-        return all.stream().map(GameModule::name).toList();
+        List<String> names = new ArrayList<>();
+        for (GameModule game : all) {
+            names.add(game.name());
+        }
+        return names;
     }
 
     /** The game that is named, or that a flag in its mixin implies; a refusal if the flags point to two. */

@@ -40,8 +40,7 @@ final class Launcher {
 
     /** The text as one word for bash, cmd or PowerShell. */
     static String quoted(String text) {
-        if (text.chars()
-                .allMatch(c -> Character.isLetterOrDigit(c) || "/.-_:".indexOf(c) >= 0 || c == File.separatorChar)) {
+        if (text.replace(File.separatorChar, '/').matches("[\\w/.:-]+")) {
             return text;
         }
         // Only double quotes work in cmd, and only single quotes keep a Unix shell from expanding the text.
@@ -86,13 +85,14 @@ final class Launcher {
                 new Output(environment.out(), environment.err(), flags.form(environment)),
                 Optional.empty(),
                 Optional.ofNullable(flags.dataFolder).or(() -> environment.variable("YOMI_DATA_DIR")));
-        return context.settings()
-                .flatMap(saved -> saved.get(Settings.LANGUAGE))
-                .flatMap(name -> Names.find(Language.class, name))
-                .filter(language ->
-                        flags.language == null && language != context.messages().language())
-                .map(language -> context.with(context.messages().in(language)))
-                .orElse(context);
+        Optional<Settings> settings = flags.language == null ? context.settings() : Optional.empty();
+        String remembered =
+                settings.isPresent() ? settings.get().get(Settings.LANGUAGE).orElse("") : "";
+        Language language =
+                Names.find(Language.class, remembered).orElse(context.messages().language());
+        return language == context.messages().language()
+                ? context
+                : context.with(context.messages().in(language));
     }
 
     private int dispatch(ParseResult root, CommonFlags flags, Context context) {

@@ -13,9 +13,18 @@ import java.util.Optional;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws InterruptedException {
+        Environment environment = environment();
+        // The first screen needs the window's size, and so a native library, which loads while the flags are read.
+        Thread loader = new Thread(environment.device()::window, "loader");
+        if (environment.hasFullTerminal()) {
+            loader.start();
+        }
         String program = "java -jar " + Launcher.quoted(System.getProperty("java.class.path"));
-        System.exit(new Launcher(environment(), Games.builtIn(), program).run(args));
+        int status = new Launcher(environment, Games.builtIn(), program).run(args);
+        // Stopping it halfway would leave a file in the temporary folder.
+        loader.join();
+        System.exit(status);
     }
 
     private static Environment environment() {

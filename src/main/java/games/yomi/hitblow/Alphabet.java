@@ -32,7 +32,7 @@ public record Alphabet(String symbols) {
     }
 
     public boolean hasLetters() {
-        return symbols.chars().anyMatch(Character::isLetter);
+        return !symbols.matches("\\d+");
     }
 
     public int size() {

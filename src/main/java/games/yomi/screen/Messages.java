@@ -16,6 +16,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.text.Format;
 import java.text.MessageFormat;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -87,14 +88,25 @@ public final class Messages {
     }
 
     public synchronized String text(String key, Object... arguments) {
-        // Both languages write numbers as the root locale does, and it loads fastest.
-        return formats.computeIfAbsent(
-                        key, name -> new MessageFormat(bundleOf(name).getString(name), Locale.ROOT))
-                .format(arguments);
+        MessageFormat format = formats.get(key);
+        if (format == null) {
+            format = new MessageFormat(bundleOf(key).getString(key), Locale.ROOT);
+            formats.put(key, format);
+        }
+        // Left to format a whole number, it would load locale data and delay the first screen. A choice needs the
+        // number.
+        Format[] choices = format.getFormatsByArgumentIndex();
+        Object[] values = arguments.clone();
+        for (int i = 0; i < Math.min(values.length, choices.length); i++) {
+            if (choices[i] == null && values[i] instanceof Integer number) {
+                values[i] = Numbers.grouped(number);
+            }
+        }
+        return format.format(values);
     }
 
     public List<String> lines(String key, Object... arguments) {
-        return text(key, arguments).lines().toList();
+        return List.of(text(key, arguments).split("\n"));
     }
 
     /** A message that matters less than those around it, such as a legend. */

@@ -10,7 +10,8 @@ public final class Numbers {
 
     /** With thousands separated: 5,040. */
     public static String grouped(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        // A formatter loads the locale data, which small numbers need not wait for.
+        return Math.abs(number) < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
     }
 
     public static String fixed(double number, int places) {

@@ -179,7 +179,12 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
     final String secretShape() {
         String key = rules.repeats().inSecret() ? "hitblow.shape.repeats" : "hitblow.shape.distinct";
         return rules.alphabet().isUsual()
-                ? messages.text(key, rules.digits(), rules.lowestDigit(), rules.highestDigit())
+                ? messages.text(
+                        key,
+                        rules.digits(),
+                        String.valueOf(rules.lowestDigit()),
+                        String.valueOf(rules.highestDigit()),
+                        String.valueOf(rules.digits()))
                 : messages.text(
                         key + ".alphabet", rules.digits(), rules.alphabet().symbols());
     }

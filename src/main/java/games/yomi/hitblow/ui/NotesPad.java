@@ -54,8 +54,8 @@ record NotesPad(HitBlowRules rules, Notes notes, Optional<Notes.Spot> cursor, Me
         }
         List<String> lines = new ArrayList<>(List.of(symbols.toString()));
         for (int place = Notes.ANYWHERE; place <= (withPlaces ? rules.digits() : Notes.ANYWHERE); place++) {
-            StringBuilder row =
-                    new StringBuilder(Style.FAINT.on(Columns.left(messages.text("notes.row", place), LABEL_WIDTH)));
+            StringBuilder row = new StringBuilder(Style.FAINT.on(
+                    Columns.left(messages.text("notes.row", place, String.valueOf(place)), LABEL_WIDTH)));
             for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); digit++) {
                 row.append(cell(digit, place));
             }

@@ -41,7 +41,9 @@ final class SoloView extends HitBlowView<SoloGame> {
                 opening(
                         goal,
                         messages.text(
-                                rules.alphabet().hasLetters() ? "solo.type.letters" : "solo.type", rules.digits())));
+                                rules.alphabet().hasLetters() ? "solo.type.letters" : "solo.type",
+                                rules.digits(),
+                                String.valueOf(rules.digits()))));
     }
 
     @Override

@@ -145,8 +145,7 @@ public final class TerminalScreen implements Screen {
     }
 
     private LineEditor openKeyboard() {
-        // This loads the native library, which the first screen needs. The rest would only compete with it.
-        device.window();
+        // Loading the rest of JLine would only compete with the first screen.
         firstScreen.join();
         TerminalSession started = new TerminalSession(this::stepAside);
         synchronized (this) {
