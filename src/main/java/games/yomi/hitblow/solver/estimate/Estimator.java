@@ -63,7 +63,7 @@ public final class Estimator {
         if (sample.isLastTry()) {
             return new Choice(guess, 2L * sample.size() - 1, sample.size() - 1, Proved.MISSES_AND_TOTAL);
         }
-        int missed = model.missesOfSplit(byTotal.partSizes(guess), sample);
+        int missed = sample.hasDeadline() ? model.missesOfSplit(byTotal.partSizes(guess), sample) : 0;
         return new Choice(
                 guess, byTotal.bestTotal(), missed, rater.isUnbeatable() ? Proved.MISSES_AND_TOTAL : Proved.NOTHING);
     }
