@@ -205,14 +205,14 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
         });
     }
 
-    /** A hit and a blow, on the first codes that show one of each. Rules too small for that go without. */
+    /** One hit and two blows, on the first codes that show them. Rules that never score so go without. */
     private List<String> workedScore() {
         Random random = new Random(0);
         for (int attempt = 0; attempt < EXAMPLE_ATTEMPTS; attempt++) {
             Code secret = rules.randomSecret(random);
             Code guess = rules.randomSecret(random);
             Score score = HitBlowJudge.score(secret, guess);
-            if (score.hits() == 1 && score.blows() == 1) {
+            if (score.hits() == 1 && score.blows() == 2) {
                 return messages.lines("hitblow.example", secret, guess, text(score));
             }
         }
