@@ -121,7 +121,7 @@ class WineCheck {
             cmd.type("yomi --secret 1234 --games 1\r");
             awaitFullScreen(cmd);
             cmd.type("2537\r");
-            cmd.await("HIT=1 BLOW=1");
+            cmd.await("the guess", text -> savedActions().contains("2537"));
             String file = home.resolve("data/unfinished").toFile().list()[0];
             String id = file.replace(".json", "").toUpperCase(Locale.ROOT);
             assertThat(run(other, "yomi resume " + id)).contains("another window");
