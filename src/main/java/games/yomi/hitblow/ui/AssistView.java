@@ -1,11 +1,9 @@
 package games.yomi.hitblow.ui;
 
 import games.yomi.game.Lists;
-import games.yomi.game.Reason;
 import games.yomi.hitblow.AssistGame;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.Guesses;
-import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.repl.PromptCommand;
 import games.yomi.screen.Messages;
@@ -44,11 +42,6 @@ final class AssistView extends HitBlowView<AssistGame> {
     @Override
     public Prompt prompt(AssistGame state) {
         return Prompt.of("clue", messages.text("assist.prompt", nextGuessNumber(state)));
-    }
-
-    @Override
-    public List<String> remedy(Reason reason) {
-        return reason == HitBlowReason.CONFLICTING_CLUES ? messages.lines("setter.remedy") : List.of();
     }
 
     @Override

@@ -1,12 +1,14 @@
 package games.yomi.hitblow.ui;
 
 import games.yomi.game.Lists;
+import games.yomi.game.Reason;
 import games.yomi.game.RefusedException;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.HitBlowGame;
 import games.yomi.hitblow.HitBlowJudge;
 import games.yomi.hitblow.HitBlowNotation;
+import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Note;
 import games.yomi.hitblow.Notes;
@@ -100,6 +102,12 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
         return commands().contains(PromptCommand.NOTE)
                 ? messages.lines("notes.help", symbols.substring(0, 1), symbols.substring(symbols.length() - 1))
                 : GameView.super.noteHelp();
+    }
+
+    /** Clues can conflict only where a person types the scores, and those modes have {@code undo}. */
+    @Override
+    public List<String> remedy(Reason reason) {
+        return reason == HitBlowReason.CONFLICTING_CLUES ? messages.lines("setter.remedy") : List.of();
     }
 
     @Override

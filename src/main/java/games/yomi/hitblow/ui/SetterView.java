@@ -1,10 +1,8 @@
 package games.yomi.hitblow.ui;
 
 import games.yomi.game.Lists;
-import games.yomi.game.Reason;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.Guesses;
-import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.SetterGame;
 import games.yomi.repl.PromptCommand;
@@ -46,11 +44,6 @@ final class SetterView extends HitBlowView<SetterGame> {
     @Override
     public Prompt prompt(SetterGame state) {
         return Prompt.of("score", messages.text("setter.prompt", nextGuessNumber(state), asked(state)));
-    }
-
-    @Override
-    public List<String> remedy(Reason reason) {
-        return reason == HitBlowReason.CONFLICTING_CLUES ? messages.lines("setter.remedy") : List.of();
     }
 
     /** A person reads the guess in the prompt, so only scripts need its event. */
