@@ -2,11 +2,11 @@ package games.yomi.cli;
 
 import games.yomi.command.Command;
 import games.yomi.command.Context;
-import games.yomi.repl.HistoryScreen;
+import games.yomi.repl.HistoryMenu;
 import games.yomi.repl.Practice;
 import games.yomi.repl.Series;
 import games.yomi.repl.Session;
-import games.yomi.repl.StatsScreen;
+import games.yomi.repl.StatsReporter;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ record ArchiveCommands(Games games) {
         @Override
         public int run(Context context) {
             try (Session session = new Session(context, games.all(), true, false)) {
-                new HistoryScreen(session).show(all).ifPresent(new Series(session, OptionalInt.empty())::play);
+                new HistoryMenu(session).show(all).ifPresent(new Series(session, OptionalInt.empty())::play);
             }
             return DONE;
         }
@@ -54,7 +54,7 @@ record ArchiveCommands(Games games) {
         @Override
         public int run(Context context) {
             try (Session session = new Session(context, games.all(), true, false)) {
-                new StatsScreen(session).show();
+                new StatsReporter(session).show();
             }
             return DONE;
         }

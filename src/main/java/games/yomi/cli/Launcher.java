@@ -86,8 +86,7 @@ final class Launcher {
                 Optional.empty(),
                 Optional.ofNullable(flags.dataFolder).or(() -> environment.variable("YOMI_DATA_DIR")));
         Optional<Settings> settings = flags.language == null ? context.settings() : Optional.empty();
-        String remembered =
-                settings.isPresent() ? settings.get().get(Settings.LANGUAGE).orElse("") : "";
+        String remembered = settings.isPresent() ? settings.get().language().orElse("") : "";
         Language language =
                 Names.find(Language.class, remembered).orElse(context.messages().language());
         return language == context.messages().language()

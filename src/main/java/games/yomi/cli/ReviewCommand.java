@@ -5,7 +5,7 @@ import games.yomi.command.Context;
 import games.yomi.command.UsageReason;
 import games.yomi.game.Normaliser;
 import games.yomi.repl.Archive;
-import games.yomi.repl.ReviewScreen;
+import games.yomi.repl.ReviewPager;
 import games.yomi.repl.Session;
 import games.yomi.store.StoreReason;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ final class ReviewCommand implements Command {
                 reviewSaved(session);
             } else {
                 Normaliser.withinLimit(String.join(" ", arguments));
-                new ReviewScreen(session).open(games.analyst(context, arguments).replay(arguments), Optional.empty());
+                new ReviewPager(session).open(games.analyst(context, arguments).replay(arguments), Optional.empty());
             }
         }
         return DONE;
@@ -66,6 +66,6 @@ final class ReviewCommand implements Command {
         if (!loaded.isFinished()) {
             throw StoreReason.NOT_FINISHED.refuse(loaded.id());
         }
-        new ReviewScreen(session).open(loaded.game(), Optional.of(loaded.id()));
+        new ReviewPager(session).open(loaded.game(), Optional.of(loaded.id()));
     }
 }

@@ -31,6 +31,11 @@ public record Variant(String game, String mode, Rules rules, boolean contest, bo
         }
     }
 
+    /** The game and mode, whatever the rules. */
+    public String kind() {
+        return game + "." + mode;
+    }
+
     public String name(Messages messages) {
         return rules.name(mode, messages);
     }

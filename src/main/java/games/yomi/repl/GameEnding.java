@@ -77,7 +77,7 @@ final class GameEnding {
         List<String> verdict = new ArrayList<>(result.lines());
         if (session.hasPerson()) {
             verdict.addAll(1, achievements(game, id));
-            session.screen
+            session.dialogue
                     .window()
                     .ifPresent(window -> verdict.addAll(
                             0, banner(verdict.remove(0), game.result().orElseThrow(), window)));
@@ -97,7 +97,7 @@ final class GameEnding {
         List<String> grades = ready.orElse(List.of());
         // The review follows the result, unless it would push the result off the screen.
         List<String> all = Lists.concat(Lists.concat(verdict, grades), footnotes);
-        boolean fits = session.screen
+        boolean fits = session.dialogue
                 .window()
                 .filter(window -> window.wrap(all).size() + 3 > window.rows())
                 .isEmpty();

@@ -31,6 +31,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
     private record InfoJson(String text) {}
 
     private final Session session;
+    private final Dialogue dialogue;
     private final Messages messages;
     private final GameSetup<S, M> setup;
     private final GameView<S> view;
@@ -43,6 +44,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
     /** The callback hears of each state, but the very first, in which the game waits for a person. */
     GameLoop(Session session, GameRecord<S, M> game, Coaching<S> coaching, boolean hasMenu, Consumer<S> whileThinking) {
         this.session = session;
+        this.dialogue = session.dialogue;
         this.messages = session.messages();
         this.game = game;
         this.setup = game.setup();
@@ -69,7 +71,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
                 staying = takeLine();
             }
         }
-        session.keep();
+        dialogue.keep();
         return game;
     }
 
@@ -77,7 +79,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
     private boolean takeLine() {
 
         Prompt prompt = view.prompt(game.state());
-        Optional<String> line = session.ask(prompt.completing(PromptCommand.mainWords(commands, messages.language()))
+        Optional<String> line = dialogue.ask(prompt.completing(PromptCommand.mainWords(commands, messages.language()))
                 .checking(prompt.canBegin().or(PromptCommand::canBeginWith)));
         Optional<PromptCommand> command = line.flatMap(PromptCommand::find);
         if (line.isEmpty() || command.filter(commands::contains).equals(Optional.of(PromptCommand.MENU))) {
@@ -86,8 +88,8 @@ final class GameLoop<S extends GameState<S, M>, M> {
         try {
             command.ifPresentOrElse(this::runCommand, () -> advance(game.play(parse(line.get()))));
         } catch (RefusedException refused) {
-            session.refuse(refused);
-            session.note(Report.text(view.remedy(refused.reason())));
+            dialogue.refuse(refused);
+            dialogue.note(Report.text(view.remedy(refused.reason())));
         }
         return true;
     }
@@ -161,8 +163,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
         List<String> lines = view.picture(game.state()).lines();
         // A panel shows the picture already, unless the window cuts it short.
         if (lines.isEmpty()
-                || session.screen
-                        .window()
+                || dialogue.window()
                         .filter(window -> lines.size() + 2 < window.rows())
                         .isEmpty()) {
             inform(lines.isEmpty() ? messages.lines("board.empty") : lines);
@@ -174,7 +175,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
         Report introduction = view.introduction();
         List<Object> json = List.of(Map.of("game", variant.game()), variant.rules(), Map.of("mode", variant.mode()));
         Picture picture = view.picture(game.state());
-        Optional<Window> window = session.screen.window();
+        Optional<Window> window = dialogue.window();
         List<String> rules =
                 !game.state().isOver() && session.isFirstOfItsKind(variant) ? introduction.lines() : List.of();
         // A picture that fills the window would push the rules out of sight, so there they go under it.
@@ -186,7 +187,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
         if (window.isEmpty()) {
             lines = Lists.concat(List.of(Style.STRONG.on(view.title(variant, messages))), lines);
         }
-        session.print(new Report(Lists.concat(json, introduction.json()), lines).asEvent("start"));
+        dialogue.print(new Report(Lists.concat(json, introduction.json()), lines).asEvent("start"));
         show(picture, under ? List.of(Report.text(rules)) : List.of());
     }
 
@@ -195,7 +196,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
         GameRecord<S, M> past = GameRecord.start(setup);
         for (String action : game.actions()) {
             GameRecord<S, M> next = past.then(action);
-            events(past, next).forEach(session::print);
+            events(past, next).forEach(dialogue::print);
             past = next;
         }
     }
@@ -217,12 +218,12 @@ final class GameLoop<S extends GameState<S, M>, M> {
     }
 
     private void inform(List<String> lines) {
-        session.note(Report.of(new InfoJson(Style.strip(String.join("\n", lines))), lines)
+        dialogue.note(Report.of(new InfoJson(Style.strip(String.join("\n", lines))), lines)
                 .asEvent("info"));
     }
 
     private void show(Picture picture, List<Report> notes) {
-        session.show(titled(picture), notes);
+        dialogue.show(titled(picture), notes);
     }
 
     private Picture titled(Picture picture) {

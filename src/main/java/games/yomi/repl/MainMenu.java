@@ -4,6 +4,7 @@ import games.yomi.game.Level;
 import games.yomi.game.Lists;
 import games.yomi.game.RefusedException;
 import games.yomi.screen.Messages;
+import games.yomi.store.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,8 @@ record MainMenu(GameModule.Options options, Session session) {
         if (options.isGiven()) {
             return new Menu<>(messages.text("menu.top"), games);
         }
-        Optional<Archive.LoadedGame> last = session.lastGame();
+        Optional<Archive.LoadedGame> last =
+                session.context().settings().flatMap(Settings::lastGame).flatMap(session.archive()::peek);
         last.map(Archive.LoadedGame::game)
                 .ifPresent(game -> games.add(
                         0,
@@ -60,11 +62,11 @@ record MainMenu(GameModule.Options options, Session session) {
                     pausing(new Practice(session)::ofAllGames)));
         }
         others.add(
-                Menu.Item.showing("stats", messages.text("menu.top.stats"), pausing(new StatsScreen(session)::show)));
+                Menu.Item.showing("stats", messages.text("menu.top.stats"), pausing(new StatsReporter(session)::show)));
         others.add(new Menu.Item<>(
                 "history",
                 messages.text("menu.top.history"),
-                () -> new HistoryScreen(session).show(false),
+                () -> new HistoryMenu(session).show(false),
                 Optional.empty()));
         others.add(Menu.Item.showing("language", messages.text("menu.top.language"), session::switchLanguage));
         return new Menu<>(messages.text("menu.top"), Lists.concat(games, others));
@@ -99,7 +101,7 @@ record MainMenu(GameModule.Options options, Session session) {
     private Runnable pausing(Runnable show) {
         return () -> {
             show.run();
-            session.pause();
+            session.dialogue.pause();
         };
     }
 

@@ -82,11 +82,11 @@ public record Menu<T>(String title, List<Item<T>> items) {
     /** Asks until there is a result; empty if the player left. The first menu is made anew whenever it may have changed. */
     static <T> Optional<T> ask(Supplier<Menu<T>> first, boolean mayGoBack, Session session) {
         List<Menu<T>> path = List.of(first.get());
-        while (!path.isEmpty() && !session.hasLeft()) {
+        while (!path.isEmpty() && !session.dialogue.hasLeft()) {
             Menu<T> menu = Lists.last(path);
             boolean canGoBack = mayGoBack || path.size() > 1;
-            session.show(new MenuPicture(menu, 0, session.messages(), canGoBack), List.of());
-            String line = session.ask(menu.prompt(session.messages())).orElse("back");
+            session.dialogue.show(new MenuPicture(menu, 0, session.messages(), canGoBack), List.of());
+            String line = session.dialogue.ask(menu.prompt(session.messages())).orElse("back");
             try {
                 if (BACK.contains(line)) {
                     path = Lists.dropLast(path, canGoBack ? 1 : 0);
@@ -97,7 +97,7 @@ public record Menu<T>(String title, List<Item<T>> items) {
                     path = Lists.append(path, item.next().get().get());
                     continue;
                 }
-                session.dismiss();
+                session.dialogue.dismiss();
                 Optional<T> result = item.result().get();
                 if (result.isPresent()) {
                     return result;
@@ -105,10 +105,10 @@ public record Menu<T>(String title, List<Item<T>> items) {
                 path = List.of(first.get());
             } catch (RefusedException refused) {
                 session.autosave.release();
-                session.refuse(refused);
+                session.dialogue.refuse(refused);
             }
         }
-        session.dismiss();
+        session.dialogue.dismiss();
         return Optional.empty();
     }
 

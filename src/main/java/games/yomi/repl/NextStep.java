@@ -72,19 +72,19 @@ enum NextStep {
         this.words = List.of(words);
     }
 
-    static NextStep ask(Session session) {
-        Prompt prompt = Prompt.of("next", session.messages().text("prompt.next"))
+    static NextStep ask(Dialogue dialogue, Messages messages) {
+        Prompt prompt = Prompt.of("next", messages.text("prompt.next"))
                 .completing(Stream.of(values()).map(Names::of).toList());
-        session.show(new Buttons(-1, session.messages()), List.of());
+        dialogue.show(new Buttons(-1, messages), List.of());
         while (true) {
-            Optional<String> line = session.ask(prompt);
+            Optional<String> line = dialogue.ask(prompt);
             for (NextStep step : values()) {
                 if (line.isEmpty() ? step == QUIT : step.words.contains(line.get())) {
-                    session.dismiss();
+                    dialogue.dismiss();
                     return step;
                 }
             }
-            session.refuse(GameReason.NOT_A_NEXT_STEP.refuse());
+            dialogue.refuse(GameReason.NOT_A_NEXT_STEP.refuse());
         }
     }
 }

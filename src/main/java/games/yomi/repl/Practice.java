@@ -57,9 +57,9 @@ public final class Practice {
                 continue;
             }
             if (tried > 0) {
-                session.pause();
+                session.dialogue.pause();
             }
-            if (session.hasLeft()) {
+            if (session.dialogue.hasLeft()) {
                 return false;
             }
             Optional<GameSetup<?, ?>> exercise = coaching.exercise(state, mistake.move());
@@ -85,7 +85,7 @@ public final class Practice {
     }
 
     private void sumUp() {
-        if (tried > 0 || !session.hasLeft()) {
+        if (tried > 0 || !session.dialogue.hasLeft()) {
             session.print(Report.text(session.messages().text("practice.summary", tried, corrected)));
         }
     }

@@ -59,7 +59,10 @@ public final class Series {
                 .play();
         Optional<String> id = session.autosave.release();
         savedAs = id;
-        id.ifPresent(saved -> session.remember(saved, game.setup().variant()));
+        id.ifPresent(saved -> session.context()
+                .settings()
+                .ifPresent(settings ->
+                        settings.setLastGame(saved, game.setup().variant().kind())));
         if (game.result().isEmpty()) {
             id.ifPresent(saved -> session.print(
                     Report.commands(List.of(session.messages().command("left.saved", Escaper.visible(saved))))));
@@ -90,20 +93,20 @@ public final class Series {
         Coaching<S> coaching = start.setup().coaching(session.messages());
         GameRecord<S, M> game = playOne(start, coaching);
         if (game.result().isEmpty()) {
-            return session.hasLeft() ? Optional.empty() : backToMenu();
+            return session.dialogue.hasLeft() ? Optional.empty() : backToMenu();
         }
         if (!asksWhatNext() && played >= games.orElse(1)) {
             return Optional.empty();
         }
         Optional<String> id = savedAs;
         while (true) {
-            NextStep step = asksWhatNext() ? NextStep.ask(session) : NextStep.AGAIN;
+            NextStep step = asksWhatNext() ? NextStep.ask(session.dialogue, session.messages()) : NextStep.AGAIN;
             review.abandon();
             switch (step) {
                 case AGAIN -> {
                     return Optional.of(GameRecord.start(game.setup().next()));
                 }
-                case REVIEW -> new ReviewScreen(session).open(game, coaching, id);
+                case REVIEW -> new ReviewPager(session).open(game, coaching, id);
                 case PRACTICE -> new Practice(session).ofGame(game.state(), coaching, id);
                 case MENU -> {
                     return backToMenu();

@@ -1,9 +1,7 @@
 package games.yomi.repl;
 
 import games.yomi.command.Context;
-import games.yomi.game.GameReason;
 import games.yomi.game.Names;
-import games.yomi.game.Normaliser;
 import games.yomi.game.RefusedException;
 import games.yomi.history.Assessment;
 import games.yomi.history.TrainingLog;
@@ -11,42 +9,30 @@ import games.yomi.history.Variant;
 import games.yomi.screen.Language;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Picture;
-import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
-import games.yomi.screen.Screen;
-import games.yomi.screen.Style;
 import games.yomi.store.Journal;
-import games.yomi.store.Settings;
 import games.yomi.store.StoreReason;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What all the games of one run share: the screen, and the way to the saved games. */
+/** What all the games of one run share: the dialogue with the player, and the way to the saved games. */
 public final class Session implements AutoCloseable {
-    private static final String LAST_GAME = "last-game";
-
-    private record RefusedJson(String reason, String message) {}
-
-    final Screen screen;
+    final Dialogue dialogue;
     final Autosave autosave;
     private Context context;
     private final List<GameModule> games;
     private final Set<String> kindsPlayed = new HashSet<>();
     private @Nullable TrainingLog training;
-    private boolean left;
-    private Picture picture = Picture.NONE;
 
     /** Opens the screen that suits the streams, to play games that are saved or not. */
     public Session(Context context, List<GameModule> games, boolean save, boolean mouse) {
         this.context = context;
         this.games = games;
-        this.screen = context.openScreen(mouse);
+        this.dialogue = new Dialogue(context.openScreen(mouse), this::messages);
         this.autosave = new Autosave(context, save, this::warn);
     }
 
@@ -64,7 +50,7 @@ public final class Session implements AutoCloseable {
 
     /** Whether a person sits at a terminal, as opposed to a script. */
     public boolean hasPerson() {
-        return screen.hasPerson();
+        return dialogue.hasPerson();
     }
 
     /** Locks the game with this ID, or else the latest unfinished one, to go on with it. */
@@ -98,21 +84,7 @@ public final class Session implements AutoCloseable {
     }
 
     public void print(Report report) {
-        screen.print(report);
-    }
-
-    void show(Picture next, List<Report> notes) {
-        picture = next;
-        screen.show(next, notes);
-    }
-
-    void note(Report note) {
-        screen.show(picture, List.of(note));
-    }
-
-    void dismiss() {
-        show(Picture.NONE, List.of());
-        keep();
+        dialogue.print(report);
     }
 
     /** Read on first use, since a game needs it only at its end. */
@@ -129,32 +101,6 @@ public final class Session implements AutoCloseable {
         return training;
     }
 
-    /** Lets a person read what has just been printed, before a new panel pushes it out of the window. */
-    void pause() {
-        if (screen.window().isPresent() && !left) {
-            show(
-                    new Picture() {
-                        @Override
-                        public List<String> lines() {
-                            return List.of();
-                        }
-
-                        @Override
-                        public Optional<String> picked() {
-                            return Optional.of("next");
-                        }
-
-                        @Override
-                        public Optional<String> escaped() {
-                            return picked();
-                        }
-                    },
-                    List.of());
-            ask(Prompt.of("pause", messages().text("prompt.pause")));
-            dismiss();
-        }
-    }
-
     /** How well a finished game was played. One that is saved is graded only once, and its grades are kept. */
     Assessment assessment(Optional<String> id, Supplier<Assessment> grade) {
         Optional<Archive.LoadedGame> saved = id.flatMap(archive()::peek);
@@ -168,18 +114,10 @@ public final class Session implements AutoCloseable {
 
     /** Whether the rules have yet to be shown: in this run, and in a terminal in any earlier one. */
     boolean isFirstOfItsKind(Variant variant) {
-        return kindsPlayed.add(kindOf(variant))
+        return kindsPlayed.add(variant.kind())
                 && context.settings()
-                        .flatMap(saved -> saved.get(kindOf(variant)))
+                        .filter(saved -> saved.hasPlayed(variant.kind()))
                         .isEmpty();
-    }
-
-    void remember(String id, Variant variant) {
-        context.settings().ifPresent(saved -> saved.put(Map.of(LAST_GAME, id, kindOf(variant), "played")));
-    }
-
-    Optional<Archive.LoadedGame> lastGame() {
-        return context.settings().flatMap(saved -> saved.get(LAST_GAME)).flatMap(archive()::peek);
     }
 
     /** Ends the narrowing to the game that the flags chose, which would hide the other's saved games from the menu. */
@@ -190,78 +128,18 @@ public final class Session implements AutoCloseable {
     void switchLanguage() {
         Language other = messages().language() == Language.EN ? Language.JA : Language.EN;
         context = context.with(messages().in(other));
-        context.settings()
-                .filter(saved -> autosave.isOn())
-                .ifPresent(saved -> saved.put(Map.of(Settings.LANGUAGE, Names.of(other))));
-    }
-
-    void keep() {
-        picture = Picture.NONE;
-        screen.keep();
-    }
-
-    /** The next line that says anything, normalised; empty for the rest of the run once the player quits or input ends. */
-    Optional<String> ask(Prompt prompt) {
-        while (!left) {
-            try {
-                Optional<String> line =
-                        screen.ask(prompt).map(Normaliser::normalise).flatMap(answer -> confirmed(prompt, answer));
-                left = line.isEmpty() || PromptCommand.isQuit(line.get());
-                if (!left && !line.get().isEmpty()) {
-                    return line;
-                }
-            } catch (RefusedException refused) {
-                refuse(refused);
-            }
-        }
-        return Optional.empty();
-    }
-
-    boolean hasLeft() {
-        return left;
-    }
-
-    void refuse(RefusedException refused) {
-        String message = messages().explain(refused);
-        Report report = Report.of(new RefusedJson(refused.reason().code(), message), Style.BAD.on(message));
-        note(report.asEvent("refused"));
+        context.settings().filter(saved -> autosave.isOn()).ifPresent(saved -> saved.setLanguage(Names.of(other)));
     }
 
     @Override
     public void close() {
         autosave.release();
-        screen.close();
-    }
-
-    private static String kindOf(Variant variant) {
-        return variant.game() + "." + variant.mode();
-    }
-
-    /** Has a hidden secret typed twice, since a slip in it would spoil the whole game unseen. */
-    private Optional<String> confirmed(Prompt prompt, String answer) {
-        if (prompt.secret().isEmpty()
-                || !screen.hasPerson()
-                || answer.isEmpty()
-                || PromptCommand.find(answer).isPresent()) {
-            return Optional.of(answer);
-        }
-        Function<String, ?> reader = prompt.secret().get();
-        Object secret = reader.apply(answer);
-        Optional<String> again = screen.ask(
-                        Prompt.of(prompt.expects(), messages().text("prompt.again"))
-                                .masking(reader))
-                .map(Normaliser::normalise);
-        if (again.isPresent()
-                && !PromptCommand.isQuit(again.get())
-                && !reader.apply(again.get()).equals(secret)) {
-            throw GameReason.SECRETS_DIFFER.refuse();
-        }
-        return again;
+        dialogue.close();
     }
 
     private void warn(String message) {
         // The warning would be erased along with the panel if it came after it.
-        screen.show(Picture.NONE, List.of());
+        dialogue.show(Picture.NONE, List.of());
         context.output().error(message);
     }
 }

@@ -12,14 +12,31 @@ import java.util.Properties;
 
 /** The few choices that a terminal remembers from one run to the next. Losing them loses no game. */
 public record Settings(GameStore store) {
-    public static final String LANGUAGE = "language";
+    private static final String LANGUAGE = "language";
+    private static final String LAST_GAME = "last-game";
 
-    /** The value, unless there is none or the file cannot be read. */
-    public Optional<String> get(String key) {
-        return Optional.ofNullable(load().getProperty(key));
+    public Optional<String> language() {
+        return Optional.ofNullable(load().getProperty(LANGUAGE));
     }
 
-    public void put(Map<String, String> values) {
+    public void setLanguage(String name) {
+        put(Map.of(LANGUAGE, name));
+    }
+
+    /** The ID of the game that was played last. */
+    public Optional<String> lastGame() {
+        return Optional.ofNullable(load().getProperty(LAST_GAME));
+    }
+
+    public void setLastGame(String id, String kind) {
+        put(Map.of(LAST_GAME, id, kind, "played"));
+    }
+
+    public boolean hasPlayed(String kind) {
+        return load().containsKey(kind);
+    }
+
+    private void put(Map<String, String> values) {
         Properties all = load();
         all.putAll(values);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -34,6 +51,7 @@ public record Settings(GameStore store) {
         }
     }
 
+    /** Empty if the file cannot be read. */
     private Properties load() {
         Properties all = new Properties();
         try (InputStream in = new FileInputStream(file().toFile())) {

@@ -60,7 +60,7 @@ final class DuelView extends HitBlowView<DuelGame> {
         return seats.hasComputer()
                 ? codePrompt("secret", messages.text("duel.prompt.your-secret"), rules::canBeginSecret)
                 : Prompt.of("secret", messages.text("duel.prompt.secret", name))
-                        .masking(line -> setup.parse(state, line));
+                        .masking(messages.text("prompt.again"), line -> setup.parse(state, line));
     }
 
     @Override

@@ -26,7 +26,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Gathers the statistics, first grading those of the latest games that have no grade yet. */
-public record StatsScreen(Session session) {
+public record StatsReporter(Session session) {
     // Grades are kept, so whatever misses this time is simply graded on a later run.
     private static final Duration PATIENCE = Duration.ofSeconds(10);
     // Reading many games has used up most of the time that statistics should take.

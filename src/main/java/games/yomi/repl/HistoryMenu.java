@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The list of saved games. On a full terminal it is a menu, from which a game opens. */
-public record HistoryScreen(Session session) {
+public record HistoryMenu(Session session) {
     // Any more would scroll the newest off the screen.
     private static final int MOST_IN_PLAIN_LINES = 20;
 
@@ -15,7 +15,7 @@ public record HistoryScreen(Session session) {
         List<Summary> games = session.archive().summaries();
         HistoryView view = new HistoryView(
                 session.messages(), session.context().environment().zone());
-        if (session.screen.window().isEmpty() || games.isEmpty()) {
+        if (session.dialogue.window().isEmpty() || games.isEmpty()) {
             view.show(games, all || !session.hasPerson() ? Integer.MAX_VALUE : MOST_IN_PLAIN_LINES, session::print);
             return Optional.empty();
         }
@@ -31,7 +31,7 @@ public record HistoryScreen(Session session) {
             if (chosen.get().result().isEmpty()) {
                 return Optional.of(session.resume(id));
             }
-            new ReviewScreen(session).open(session.archive().get(id.get()).game(), id);
+            new ReviewPager(session).open(session.archive().get(id.get()).game(), id);
         }
         return Optional.empty();
     }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Shows a game's full review: page by page on a full terminal, and otherwise all at once. */
-public record ReviewScreen(Session session) {
+public record ReviewPager(Session session) {
     private static final List<String> LEAVE = List.of("back", "q", "戻る", "もどる");
 
     /** One page of several, which arrow keys turn. */
@@ -63,7 +63,7 @@ public record ReviewScreen(Session session) {
         id.ifPresent(saved -> session.assessment(id, () -> coaching.assess(game.state(), Progress.NONE)));
         String title = id.map(saved -> Escaper.visible(saved) + "  ").orElse("")
                 + game.setup().view(messages).title(game.setup().variant(), messages);
-        if (session.screen.window().isPresent() && !review.pages().isEmpty()) {
+        if (session.dialogue.window().isPresent() && !review.pages().isEmpty()) {
             step(new Pages(title, review.pages(), 0));
             session.print(Report.commands(GameEnding.footnotes(game, id, messages)));
         } else {
@@ -75,17 +75,18 @@ public record ReviewScreen(Session session) {
 
     private void step(Pages first) {
         Prompt prompt = Prompt.of("page", session.messages().text("prompt.review"));
-        session.show(first, List.of());
+        session.dialogue.show(first, List.of());
         while (true) {
-            Optional<String> line = session.ask(prompt);
+            Optional<String> line = session.dialogue.ask(prompt);
             if (line.isEmpty() || LEAVE.contains(line.get())) {
-                session.keep();
+                session.dialogue.keep();
                 return;
             }
             if (line.get().matches("\\d{1,4}")) {
-                session.show(first.at(Integer.parseInt(line.get()) - 1), List.of());
+                session.dialogue.show(first.at(Integer.parseInt(line.get()) - 1), List.of());
             } else {
-                session.refuse(GameReason.NOT_A_CHOICE.refuse(first.pages().size()));
+                session.dialogue.refuse(
+                        GameReason.NOT_A_CHOICE.refuse(first.pages().size()));
             }
         }
     }
