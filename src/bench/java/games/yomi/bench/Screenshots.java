@@ -184,7 +184,7 @@ final class Screenshots {
             String screen = settled(scene);
             for (String line : scene.lines) {
                 List<String> keys =
-                        Character.isUpperCase(line.charAt(0)) ? List.of(line.split(" ")) : List.of(line, "Enter");
+                        Character.isUpperCase(line.charAt(0)) ? List.of(line.split(" ")) : List.of("-l", line + "\r");
                 tmux(Lists.concat(List.of("send-keys", "-t", scene.name + ":"), keys)
                         .toArray(String[]::new));
                 screen = settled(scene);

@@ -11,5 +11,13 @@ public enum GameReason implements Reason {
     UNKNOWN_COMMAND,
     NOT_A_CHOICE,
     NOT_A_NEXT_STEP,
-    SECRETS_DIFFER
+    SECRETS_DIFFER;
+
+    public static RefusedException unknownCommand(String typed) {
+        return UNKNOWN_COMMAND.refuse(typed, 0, "");
+    }
+
+    public static RefusedException mistypedCommand(String typed, String meant) {
+        return UNKNOWN_COMMAND.refuse(typed, 1, meant);
+    }
 }

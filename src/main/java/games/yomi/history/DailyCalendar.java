@@ -17,7 +17,7 @@ import java.util.function.Function;
 /** The results of the daily puzzles of one rule set, by date. */
 public record DailyCalendar(Map<LocalDate, Result> results, LocalDate today) {
     private static final int WEEKS = 5;
-    private static final Tile SOLVED = new Tile(28, 231);
+    private static final Tile SOLVED = Tile.WIN;
     private static final Tile FAILED = new Tile(124, 231);
 
     /** The days in a row that were solved. Today does not break the run until it is lost. */

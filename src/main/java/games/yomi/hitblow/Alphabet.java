@@ -6,9 +6,9 @@ package games.yomi.hitblow;
  * @param symbols distinct ASCII capitals or digits; ten stand for the digits 0 to 9, and fewer run from 1
  */
 public record Alphabet(String symbols) {
-    public static final int MIN_SIZE = 2;
-    public static final int MAX_SIZE = 10;
-    public static final Alphabet DECIMAL = new Alphabet("0123456789");
+    static final int MIN_SIZE = 2;
+    static final int MAX_SIZE = 10;
+    static final Alphabet DECIMAL = new Alphabet("0123456789");
 
     public Alphabet {
         requireSize(symbols.length());

@@ -21,9 +21,7 @@ public record AssistGame(ConflictFinder conflicts, Guesses guesses, Optional<Cod
             return with(guesses.with(note));
         }
         if (move instanceof Clue clue) {
-            Guesses scored = guesses.with(new Clue(allowed(clue.guess()), clue.score()));
-            conflicts.requireConsistent(scored.rules(), scored.clues());
-            return with(scored);
+            return with(guesses.withChecked(new Clue(allowed(clue.guess()), clue.score()), conflicts));
         }
         return new AssistGame(conflicts, guesses, Optional.of(allowed(move)), false);
     }

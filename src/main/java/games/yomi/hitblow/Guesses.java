@@ -82,6 +82,12 @@ public record Guesses(HitBlowRules rules, List<Clue> clues, Notes notes) {
         return new Guesses(rules, Lists.append(clues, clue), notes);
     }
 
+    /** The guesses after a clue that a person gave, or a refusal if no secret then fits. */
+    Guesses withChecked(Clue clue, ConflictFinder conflicts) {
+        conflicts.requireConsistent(rules, Lists.append(clues, clue));
+        return with(clue);
+    }
+
     Guesses with(Note note) {
         return new Guesses(rules, clues, notes.with(note));
     }

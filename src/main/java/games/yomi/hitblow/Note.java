@@ -57,6 +57,11 @@ public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Sig
     /** The note as it is typed and saved. */
     @Override
     public String toString() {
+        return "note " + text();
+    }
+
+    /** What it says, such as {@code 8 at 2}. */
+    public String text() {
         // Run together, letters could spell one of the words.
         String symbols = Lists.joined(digits.stream().map(alphabet::symbol).toList(), ",");
         boolean placed = place != Notes.ANYWHERE;
@@ -65,7 +70,7 @@ public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Sig
             case NO -> placed ? "not" : "out";
             case BLANK -> "clear";
         };
-        return "note " + symbols + " " + word + (placed ? " " + place : "");
+        return symbols + " " + word + (placed ? " " + place : "");
     }
 
     /** Compiled on first use, which most games never reach. */

@@ -1,6 +1,8 @@
 package games.yomi.hitblow;
 
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** What the player has pencilled in about the secret. Nothing checks it. */
@@ -38,6 +40,15 @@ public record Notes(Map<Spot, Sign> marks) {
             }
         }
         return Sign.BLANK;
+    }
+
+    /** One note for each mark, by digit and then by place. */
+    public List<Note> written(Alphabet alphabet) {
+        return marks.entrySet().stream()
+                .map(mark -> new Note(alphabet, List.of(mark.getKey().digit), mark.getKey().place, mark.getValue()))
+                .sorted(Comparator.comparing((Note note) -> note.digits().get(0))
+                        .thenComparingInt(Note::place))
+                .toList();
     }
 
     /** A newer mark rubs out those of the same digit that contradict it. */

@@ -24,8 +24,7 @@ public record SetterGame(ConflictFinder conflicts, Guesses guesses, Optional<Cod
         if (!(move instanceof Score score)) {
             throw HitBlowReason.NOT_A_SCORE.refuse();
         }
-        Guesses scored = guesses.with(new Clue(asked.get(), score));
-        conflicts.requireConsistent(scored.rules(), scored.clues());
+        Guesses scored = guesses.withChecked(new Clue(asked.get(), score), conflicts);
         return new SetterGame(conflicts, scored, Optional.empty(), false);
     }
 

@@ -92,8 +92,12 @@ final class GameEnding {
                     results.getOrDefault(Result.LOST, 0),
                     results.getOrDefault(Result.DRAWN, 0)));
         }
-        Optional<List<String>> ready =
-                session.hasPerson() ? review.within(promptFollows ? UNNOTICED : LAST_CHANCE) : Optional.of(List.of());
+        // In a low window the short review would push the game out of sight, and the prompt offers the full one.
+        boolean cramped = promptFollows
+                && session.dialogue.window().filter(window -> !window.isRoomy()).isPresent();
+        Optional<List<String>> ready = session.hasPerson() && !cramped
+                ? review.within(promptFollows ? UNNOTICED : LAST_CHANCE)
+                : Optional.of(List.of());
         List<String> grades = ready.orElse(List.of());
         // The review follows the result, unless it would push the result off the screen.
         List<String> all = Lists.concat(Lists.concat(verdict, grades), footnotes);

@@ -106,8 +106,8 @@ final class GameLoop<S extends GameState<S, M>, M> {
                 throw refused;
             }
             throw Suggestions.nearest(line, PromptCommand.mainWords(commands, Language.EN))
-                    .map(meant -> GameReason.UNKNOWN_COMMAND.refuse(line, 1, meant))
-                    .orElse(GameReason.UNKNOWN_COMMAND.refuse(PromptCommand.asTyped(line), 0, ""));
+                    .map(meant -> GameReason.mistypedCommand(line, meant))
+                    .orElse(GameReason.unknownCommand(PromptCommand.asTyped(line)));
         }
     }
 
@@ -130,7 +130,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
             case UNDO -> advance(game.then(Action.UNDO.text()));
             case GIVEUP -> advance(game.then(Action.GIVEUP.text()));
             // Where these work, the game has been left before it comes to this.
-            case MENU, QUIT -> throw GameReason.UNKNOWN_COMMAND.refuse(Names.of(command), 0, "");
+            case MENU, QUIT -> throw GameReason.unknownCommand(Names.of(command));
         }
     }
 

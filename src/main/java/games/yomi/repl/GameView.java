@@ -36,7 +36,7 @@ public interface GameView<S> {
 
     /** The answer to {@code note} on its own, or a refusal. */
     default List<String> noteHelp() {
-        throw GameReason.UNKNOWN_COMMAND.refuse("note", 0, "");
+        throw GameReason.unknownCommand("note");
     }
 
     Prompt prompt(S state);

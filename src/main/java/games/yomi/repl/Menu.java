@@ -130,7 +130,7 @@ public record Menu<T>(String title, List<Item<T>> items) {
             }
         }
         throw Suggestions.nearest(line, words())
-                .map(meant -> GameReason.UNKNOWN_COMMAND.refuse(line, 1, meant))
+                .map(meant -> GameReason.mistypedCommand(line, meant))
                 .orElse(GameReason.NOT_A_CHOICE.refuse(items.size()));
     }
 }

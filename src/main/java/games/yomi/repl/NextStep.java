@@ -1,7 +1,6 @@
 package games.yomi.repl;
 
 import games.yomi.game.GameReason;
-import games.yomi.game.Lists;
 import games.yomi.game.Names;
 import games.yomi.screen.Columns;
 import games.yomi.screen.Messages;
@@ -26,25 +25,22 @@ enum NextStep {
     private record Buttons(int selected, Messages messages) implements Picture {
         @Override
         public List<String> lines() {
-            return List.of(String.join(", ", labels()));
+            return List.of(String.join(", ", labels(true)));
         }
 
         @Override
         public List<String> draw(Window room) {
-            List<String> lines = new ArrayList<>(List.of(""));
-            // A narrow window has no room for the frames.
-            boolean framed = Columns.width(String.join("][ ", labels())) + 2 < room.columns();
-            for (int i = 0; i < labels().size(); i++) {
-                String button = i == selected
-                        ? Tile.CURSOR.framed(">", labels().get(i), "<")
-                        : Tile.BUTTON.framed(framed ? "[" : "", labels().get(i), framed ? "]" : "");
-                if (Columns.width(Lists.last(lines) + button) >= room.columns()) {
-                    lines.add("");
-                }
-                lines.set(lines.size() - 1, Lists.last(lines) + button + " ");
+            // A narrow window has no room for frames or keys.
+            boolean wide = Columns.width(String.join("][ ", labels(true))) + 2 < room.columns();
+            List<String> labels = labels(wide);
+            List<String> buttons = new ArrayList<>();
+            for (int i = 0; i < labels.size(); i++) {
+                buttons.add(
+                        i == selected
+                                ? Tile.CURSOR.framed(">", labels.get(i), "<")
+                                : Tile.BUTTON.framed(wide ? "[" : "", labels.get(i), wide ? "]" : ""));
             }
-            lines.replaceAll(String::stripTrailing);
-            return lines;
+            return List.of(String.join(" ", buttons));
         }
 
         @Override
@@ -60,14 +56,22 @@ enum NextStep {
                     : Optional.of(Names.of(List.of(values()).get(selected)));
         }
 
-        private List<String> labels() {
-            return Stream.of(values()).map(step -> messages.name("next", step)).toList();
+        /** A name that does not begin with its key, as in Japanese, may have the key before it. */
+        private List<String> labels(boolean withKeys) {
+            List<String> labels = new ArrayList<>();
+            for (NextStep step : values()) {
+                String name = messages.name("next", step);
+                String key = step.words.get(1);
+                labels.add(withKeys && !name.startsWith(key) ? key + " " + name : name);
+            }
+            return labels;
         }
     }
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> words;
 
+    /** The word, its key, and any others that mean the same. */
     NextStep(String... words) {
         this.words = List.of(words);
     }

@@ -18,7 +18,7 @@ public record ReviewPager(Session session) {
     private static final List<String> LEAVE = List.of("back", "q", "戻る", "もどる");
 
     /** One page of several, which arrow keys turn. */
-    private record Pages(String title, List<Picture> pages, int index) implements Picture {
+    private record Pages(String title, String id, List<Picture> pages, int index) implements Picture {
         @Override
         public List<String> lines() {
             return pages.get(index).lines();
@@ -27,7 +27,7 @@ public record ReviewPager(Session session) {
         @Override
         public List<String> draw(Window room) {
             String place = (index + 1) + "/" + pages.size() + "  " + title;
-            return new TitledPicture(place, List.of(), pages.get(index)).draw(room);
+            return new TitledPicture(place, List.of(id), pages.get(index)).draw(room);
         }
 
         @Override
@@ -47,7 +47,7 @@ public record ReviewPager(Session session) {
         }
 
         Pages at(int page) {
-            return new Pages(title, pages, Math.max(0, Math.min(pages.size() - 1, page)));
+            return new Pages(title, id, pages, Math.max(0, Math.min(pages.size() - 1, page)));
         }
     }
 
@@ -61,13 +61,13 @@ public record ReviewPager(Session session) {
         Coaching.Review review =
                 session.context().withProgress(progress -> coaching.fullReview(game.state(), progress));
         id.ifPresent(saved -> session.assessment(id, () -> coaching.assess(game.state(), Progress.NONE)));
-        String title = id.map(saved -> Escaper.visible(saved) + "  ").orElse("")
-                + game.setup().view(messages).title(game.setup().variant(), messages);
+        String shownId = Escaper.visible(id.orElse(""));
+        String title = game.setup().view(messages).title(game.setup().variant(), messages);
         if (session.dialogue.window().isPresent() && !review.pages().isEmpty()) {
-            step(new Pages(title, review.pages(), 0));
+            step(new Pages(title, shownId, review.pages(), 0));
             session.print(Report.commands(GameEnding.footnotes(game, id, messages)));
         } else {
-            session.print(Report.text(Style.STRONG.on(title), ""));
+            session.print(Report.text(Style.STRONG.on((shownId + "  " + title).stripLeading()), ""));
             review.reports().forEach(session::print);
             session.print(Report.commands(GameEnding.footnotes(game, Optional.empty(), messages)));
         }

@@ -106,7 +106,10 @@ public final class Series {
                 case AGAIN -> {
                     return Optional.of(GameRecord.start(game.setup().next()));
                 }
-                case REVIEW -> new ReviewPager(session).open(game, coaching, id);
+                case REVIEW -> {
+                    session.print(Report.text(""));
+                    new ReviewPager(session).open(game, coaching, id);
+                }
                 case PRACTICE -> new Practice(session).ofGame(game.state(), coaching, id);
                 case MENU -> {
                     return backToMenu();

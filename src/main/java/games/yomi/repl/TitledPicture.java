@@ -11,8 +11,6 @@ import java.util.Optional;
 /** A picture under a title line, which also names the main commands. Plain screens show the picture alone. */
 record TitledPicture(String title, List<String> commands, Picture picture) implements Picture {
     private static final int WIDEST = 79;
-    // A window with fewer rows has none to spare for a gap under the title.
-    private static final int ROOMY = 16;
 
     @Override
     public List<String> lines() {
@@ -58,7 +56,7 @@ record TitledPicture(String title, List<String> commands, Picture picture) imple
 
     /** The title gives way to a picture that needs every row, and the commands give way to the title. */
     private List<String> head(Window room) {
-        if (room.rows() >= ROOMY) {
+        if (room.isRoomy()) {
             return List.of(line(room), "");
         }
         return picture.draw(room.withoutRows(1)).size() < room.rows() ? List.of(line(room)) : List.of();

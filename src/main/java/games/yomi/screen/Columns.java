@@ -35,11 +35,13 @@ public final class Columns {
         return left(" ".repeat(padding(text, width).length() / 2) + text, width);
     }
 
-    /** As much of the text as fits. */
+    /** The text if it fits, and otherwise its start and two dots. */
     public static String cut(String text, int width) {
-        return width(text) <= width
-                ? text
-                : AttributedString.fromAnsi(text).columnSubSequence(0, width).toAnsi();
+        if (width(text) <= width) {
+            return text;
+        }
+        AttributedString start = AttributedString.fromAnsi(text).columnSubSequence(0, Math.max(1, width - 2));
+        return start.toAnsi() + new AttributedString("..", start.styleAt(start.length() - 1)).toAnsi();
     }
 
     /** Two blocks of lines next to each other, the right one starting at this column. */

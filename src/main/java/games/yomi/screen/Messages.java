@@ -109,6 +109,15 @@ public final class Messages {
         return List.of(text(key, arguments).split("\n"));
     }
 
+    /** The items in a row, such as "best 2, blunder 1". */
+    public String list(List<String> items) {
+        String text = items.get(0);
+        for (String item : items.subList(1, items.size())) {
+            text = text("list", text, item);
+        }
+        return text;
+    }
+
     /** A message that matters less than those around it, such as a legend. */
     public String faint(String key, Object... arguments) {
         return Style.FAINT.on(text(key, arguments));

@@ -8,6 +8,13 @@ public record Window(int columns, int rows) {
     /** Stands in for a terminal whose size is not known. */
     public static final Window USUAL = new Window(80, 24);
 
+    private static final int ROOMY_ROWS = 16;
+
+    /** Whether there are rows to spare for gaps and extras. */
+    public boolean isRoomy() {
+        return rows >= ROOMY_ROWS;
+    }
+
     public Window withoutRows(int count) {
         return new Window(columns, rows - count);
     }

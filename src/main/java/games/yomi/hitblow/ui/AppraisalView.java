@@ -54,7 +54,7 @@ final class AppraisalView {
     Report report(Appraisal appraisal) {
         GuessRating rating = appraisal.rating();
         String verdict = Style.STRONG.on(rating.guess().toString()) + ": "
-                + figures(Lists.concat(List.of(grade(rating)), cost(rating.cost(), rating.exact())));
+                + messages.list(Lists.concat(List.of(grade(rating)), cost(rating.cost(), rating.exact())));
         List<String> comment = comment(appraisal, false);
         return Report.of(json(appraisal, comment), Lists.concat(List.of(verdict), comment));
     }
@@ -183,12 +183,6 @@ final class AppraisalView {
         return figure.equals("0.00")
                 ? List.of()
                 : List.of(messages.text("graded.cost", Numbers.estimateMark(exact) + figure));
-    }
-
-    String figures(List<String> figures) {
-        return figures.stream()
-                .reduce((first, second) -> messages.text("list", first, second))
-                .orElse("");
     }
 
     /** How much more the best guess tells, where the guess played is worse by one of the two plain measures. */

@@ -18,7 +18,6 @@ import java.util.Set;
 
 /** A game that is played elsewhere. */
 final class AssistView extends HitBlowView<AssistGame> {
-    private record UndoJson(String event, String guess) {}
 
     AssistView(HitBlowRules rules, Messages messages) {
         super(rules, Mode.ASSIST, Optional.empty(), messages);
@@ -47,7 +46,7 @@ final class AssistView extends HitBlowView<AssistGame> {
     @Override
     public List<Report> undone(AssistGame before, AssistGame after) {
         String guess = Lists.last(before.codes()).toString();
-        return List.of(Report.of(new UndoJson("undo", guess), messages.text("setter.undone", guess)));
+        return List.of(Report.of(new GuessJson("undo", guess), messages.text("setter.undone", guess)));
     }
 
     @Override

@@ -20,7 +20,8 @@ record GuessPicture(List<String> lines, List<GuessRows> sides, Optional<NotesPad
 
     @Override
     public List<String> draw(Window room) {
-        int rows = whole ? Math.max(room.rows(), height(GuessRows::height)) : room.rows();
+        // Guesses that are left behind close up, to leave room for the result.
+        int rows = whole ? Math.max(room.rows() / 3, height(GuessRows::height)) : room.rows();
         List<String> grid = pad.map(notes -> Lists.append(notes.draw(true), notes.caption()))
                 .orElse(List.of());
         int beside = room.columns() - 1 - GAP - Columns.width(grid);

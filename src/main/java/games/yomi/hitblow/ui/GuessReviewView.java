@@ -216,7 +216,7 @@ final class GuessReviewView {
         List<String> figures = new ArrayList<>(List.of(first));
         figures.addAll(appraisals.cost(cost, exact));
         figures.add(messages.text("graded.luck", Numbers.estimateMark(exact) + Numbers.signed(luck)));
-        return appraisals.figures(figures);
+        return messages.list(figures);
     }
 
     private String mistake(GradedGuess guess) {

@@ -62,7 +62,7 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
     public Hint why(S state) {
         requireGuessing(state);
         if (!view.commands().contains(PromptCommand.WHY)) {
-            throw GameReason.UNKNOWN_COMMAND.refuse("why", 0, "");
+            throw GameReason.unknownCommand("why");
         }
         Guesses guesses = state.guesses();
         Insight insight = Insight.next(guesses)

@@ -23,9 +23,7 @@ import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -47,6 +45,9 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
                     guesses.count());
         }
     }
+
+    /** A guess that is made, or taken back. */
+    record GuessJson(String event, String guess) {}
 
     private record NotesJson(String event, List<String> notes) {}
 
@@ -142,16 +143,8 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
 
     /** The notes in words, for screens that draw no pad. */
     private Report notes(Notes notes) {
-        List<String> written = notes.marks().entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(
-                        Comparator.comparingInt(Notes.Spot::digit).thenComparingInt(Notes.Spot::place)))
-                .map(mark -> new Note(
-                        rules.alphabet(),
-                        List.of(mark.getKey().digit()),
-                        mark.getKey().place(),
-                        mark.getValue()))
-                .map(note -> note.toString().substring("note ".length()))
-                .toList();
+        List<String> written =
+                notes.written(rules.alphabet()).stream().map(Note::text).toList();
         return Report.of(
                         new NotesJson("note", written),
                         messages.text("notes.list", written.size(), String.join(", ", written)))

@@ -16,7 +16,6 @@ import java.util.Set;
 
 /** A game in which the computer guesses. */
 final class SetterView extends HitBlowView<SetterGame> {
-    private record GuessJson(String event, String guess) {}
 
     SetterView(HitBlowRules rules, Messages messages) {
         super(rules, Mode.SETTER, Optional.empty(), messages);

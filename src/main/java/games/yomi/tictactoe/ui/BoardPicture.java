@@ -149,7 +149,7 @@ record BoardPicture(
         return last.equals(Optional.of(cell)) ? "[]" : advised.equals(Optional.of(cell)) ? "><" : "  ";
     }
 
-    /** What an empty cell shows. Cells go without their own numbers while a line is numbered. */
+    /** What an empty cell shows. Cells go without their own numbers while a line is numbered, and once the game is over. */
     String label(Cell cell) {
         if (line.contains(cell)) {
             return String.valueOf(line.indexOf(cell) + 1);
@@ -157,7 +157,7 @@ record BoardPicture(
         if (values.containsKey(cell)) {
             return messages.name("letter", values.get(cell));
         }
-        return line.isEmpty() && CellNotation.isNumbered(board.rules())
+        return line.isEmpty() && !board.judge().isDecided() && CellNotation.isNumbered(board.rules())
                 ? String.valueOf(board.rules().indexOf(cell) + 1)
                 : ".";
     }

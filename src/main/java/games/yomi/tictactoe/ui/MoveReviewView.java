@@ -177,11 +177,10 @@ record MoveReviewView(Messages messages) {
                             "review.totals",
                             Marks.styled(mark),
                             Style.STRONG.on(Numbers.estimateMark(side.exact()) + Math.round(accuracy)),
-                            counts.entrySet().stream()
+                            messages.list(counts.entrySet().stream()
                                     .map(count -> messages.text(
                                             "review.count", count.getValue(), messages.grade(count.getKey())))
-                                    .reduce((earlier, next) -> messages.text("list", earlier, next))
-                                    .orElseThrow())));
+                                    .toList()))));
         }
         return lines;
     }

@@ -44,13 +44,7 @@ record TicTacToeCoaching(TicTacToeCoach coach, Messages messages) implements Coa
         }
         List<String> lines = List.of(
                 advice.lines().get(0),
-                marked.isEmpty()
-                        ? advice.lines().get(1)
-                        : messages.faint(
-                                "tictactoe.legend",
-                                legend.stream()
-                                        .reduce((earlier, next) -> messages.text("list", earlier, next))
-                                        .orElseThrow()));
+                marked.isEmpty() ? advice.lines().get(1) : messages.faint("tictactoe.legend", messages.list(legend)));
         return new Hint(
                 new Report(advice.json(), lines).with(new CellsJson(cells)).asEvent("hint"),
                 BoardPicture.of(state, messages).advising(hint.advice().move(), marked));
