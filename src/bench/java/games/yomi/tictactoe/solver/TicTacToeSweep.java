@@ -6,7 +6,6 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Outcome;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.solver.proof.Symmetries;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;

@@ -1,12 +1,9 @@
 package games.yomi.tictactoe.solver;
 
-import static games.yomi.tictactoe.solver.proof.Question.NO_HORIZON;
+import static games.yomi.tictactoe.solver.Question.NO_HORIZON;
 
 import games.yomi.game.Effort;
 import games.yomi.game.SearchOptions;
-import games.yomi.tictactoe.solver.proof.Prover;
-import games.yomi.tictactoe.solver.proof.Ranking;
-import games.yomi.tictactoe.solver.proof.Symmetries;
 import java.util.Optional;
 
 /** Spends a budget of work on one position: first on its value, then on the choice of move. */

@@ -1,10 +1,5 @@
 package games.yomi.tictactoe.solver;
 
-import games.yomi.tictactoe.solver.proof.Prover;
-import games.yomi.tictactoe.solver.proof.Question;
-import games.yomi.tictactoe.solver.proof.Ranking;
-import games.yomi.tictactoe.solver.proof.Symmetries;
-import games.yomi.tictactoe.solver.proof.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,11 +2,6 @@ package games.yomi.tictactoe.solver;
 
 import games.yomi.game.Lists;
 import games.yomi.game.Progress;
-import games.yomi.tictactoe.solver.proof.Prover;
-import games.yomi.tictactoe.solver.proof.Question;
-import games.yomi.tictactoe.solver.proof.Ranking;
-import games.yomi.tictactoe.solver.proof.Symmetries;
-import games.yomi.tictactoe.solver.proof.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,9 +1,6 @@
 package games.yomi.tictactoe.solver;
 
 import games.yomi.game.Progress;
-import games.yomi.tictactoe.solver.proof.Prover;
-import games.yomi.tictactoe.solver.proof.Ranking;
-import games.yomi.tictactoe.solver.proof.Symmetries;
 
 /** Level {@code hard}: it sees every short win and loss, and nothing deeper. */
 final class HardLevel {

@@ -1,8 +1,5 @@
 package games.yomi.tictactoe.solver;
 
-import games.yomi.tictactoe.solver.proof.Ranking;
-import games.yomi.tictactoe.solver.proof.Verdict;
-
 /** Looks one move further at a time. A depth-first search to the end can be slow to find a short win or loss. */
 final class Lookahead {
     private final Position position;

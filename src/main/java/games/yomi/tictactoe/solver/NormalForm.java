@@ -3,7 +3,6 @@ package games.yomi.tictactoe.solver;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.solver.proof.Orientation;
 import java.util.List;
 
 /**

@@ -1,8 +1,5 @@
 package games.yomi.tictactoe.solver;
 
-import games.yomi.tictactoe.solver.proof.OpenLines;
-import games.yomi.tictactoe.solver.proof.Ranking;
-
 /** A board as the side to move sees it. Cells and moves are sets, with one bit for each cell. */
 record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
     static Position of(long[] lines, long mover, long opponent, long empty) {

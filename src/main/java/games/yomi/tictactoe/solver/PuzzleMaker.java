@@ -5,9 +5,6 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.ForcedWins.Length;
-import games.yomi.tictactoe.solver.proof.Prover;
-import games.yomi.tictactoe.solver.proof.Ranking;
-import games.yomi.tictactoe.solver.proof.Symmetries;
 import java.util.List;
 import java.util.Random;
 

@@ -5,8 +5,6 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.solver.proof.Cells;
-import games.yomi.tictactoe.solver.proof.Prover;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;

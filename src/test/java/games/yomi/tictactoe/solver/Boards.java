@@ -13,11 +13,11 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** Boards for the engine's tests. */
-public final class Boards {
+final class Boards {
     private Boards() {}
 
     /** Every size with every line length. */
-    public static List<TicTacToeRules> everyShape() {
+    static List<TicTacToeRules> everyShape() {
         List<TicTacToeRules> shapes = new ArrayList<>();
         for (int width = TicTacToeRules.MIN_SIDE; width <= TicTacToeRules.MAX_SIDE; width++) {
             for (int height = TicTacToeRules.MIN_SIDE; height <= TicTacToeRules.MAX_SIDE; height++) {
@@ -47,7 +47,7 @@ public final class Boards {
      *
      * <p>So that it needs a real search, the marks tend to leave one area open and to avoid making threats.
      */
-    public static TicTacToeBoard random(TicTacToeRules rules, int emptyCells, Random random) {
+    static TicTacToeBoard random(TicTacToeRules rules, int emptyCells, Random random) {
         TicTacToeBoard board = TicTacToeBoard.empty(rules);
         List<Cell> cells = outsideIn(board, random);
         while (cells.size() > emptyCells) {

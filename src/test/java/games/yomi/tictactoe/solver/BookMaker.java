@@ -5,7 +5,6 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.solver.proof.Cells;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

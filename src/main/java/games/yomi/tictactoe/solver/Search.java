@@ -1,4 +1,4 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 /** One thread's depth-first search for the answer to a {@link Question}. */
 final class Search {

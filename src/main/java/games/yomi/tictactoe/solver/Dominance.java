@@ -1,4 +1,4 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import java.util.Arrays;
 

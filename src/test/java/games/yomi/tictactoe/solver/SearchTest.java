@@ -1,13 +1,12 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
-import static games.yomi.tictactoe.solver.proof.Question.NO_HORIZON;
+import static games.yomi.tictactoe.solver.Question.NO_HORIZON;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.yomi.game.Progress;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.solver.Boards;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,4 +1,4 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 /**
  * How many cells each of up to 64 lines can lose and still hold a pair.

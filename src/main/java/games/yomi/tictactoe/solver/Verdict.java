@@ -1,7 +1,7 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 /** The answer to a {@link Question}. */
-public enum Verdict {
+enum Verdict {
     WIN,
     /** The defender draws, wins, or lasts beyond the horizon. */
     NO_WIN,

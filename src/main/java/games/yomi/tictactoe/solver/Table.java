@@ -1,4 +1,4 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 /**
  * The positions proved so far, under their 64-bit hashes. It starts small, so that a small problem stays cheap.

@@ -1,13 +1,13 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 /** Names for the bit tricks on sets of cells. */
-public final class Cells {
+final class Cells {
     static final long ALL = -1L;
 
     private Cells() {}
 
     /** The index of the first cell in reading order. */
-    public static int first(long cells) {
+    static int first(long cells) {
         return Long.numberOfTrailingZeros(cells);
     }
 

@@ -1,4 +1,4 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import games.yomi.game.Daemons;
 import games.yomi.game.Progress;
@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Answers questions about one board, and reuses what earlier answers proved. It serves one caller at a time. */
-public final class Prover {
+final class Prover {
     /** An allowance that is never spent, and small enough to add to the work done. */
-    public static final long UNLIMITED = Long.MAX_VALUE / 4;
+    static final long UNLIMITED = Long.MAX_VALUE / 4;
 
     // A smaller allowance is spent before more threads could help.
     private static final long LEAST_SHARED_ALLOWANCE = 5_000_000;
@@ -25,7 +25,7 @@ public final class Prover {
     private final List<Worker> helpers = new ArrayList<>();
 
     /** With one thread, the same questions always get the same answers. With more, only proved answers do. */
-    public Prover(Symmetries symmetries, int threads, Progress progress) {
+    Prover(Symmetries symmetries, int threads, Progress progress) {
         this.symmetries = symmetries;
         this.threads = threads;
         this.progress = progress;
@@ -33,12 +33,12 @@ public final class Prover {
     }
 
     /** The work that the calling thread has spent on all questions so far. */
-    public long work() {
+    long work() {
         return leader.meter.work();
     }
 
     /** Answers, unless that takes more work than the allowance. */
-    public Verdict ask(Question question, long allowance) {
+    Verdict ask(Question question, long allowance) {
         if (allowance <= 0) {
             return Verdict.UNKNOWN;
         }

@@ -1,12 +1,12 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import games.yomi.tictactoe.TicTacToeRules;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reflections and rotations that map a board onto itself, leaving out the one that moves nothing. */
-public final class Symmetries {
-    public static final Symmetries NONE = new Symmetries(List.of());
+final class Symmetries {
+    static final Symmetries NONE = new Symmetries(List.of());
 
     private final List<Orientation> orientations;
 
@@ -14,13 +14,13 @@ public final class Symmetries {
         this.orientations = orientations;
     }
 
-    public static Symmetries of(TicTacToeRules rules) {
+    static Symmetries of(TicTacToeRules rules) {
         List<Orientation> all = Orientation.withWidth(rules, rules.width());
         return new Symmetries(List.copyOf(all.subList(1, all.size())));
     }
 
     /** Those symmetries that leave the open lines of both sides as they are. */
-    public Symmetries keeping(OpenLines side, OpenLines otherSide) {
+    Symmetries keeping(OpenLines side, OpenLines otherSide) {
         List<Orientation> kept = new ArrayList<>();
         for (Orientation orientation : orientations) {
             if (keeps(orientation, side) && keeps(orientation, otherSide)) {
@@ -31,7 +31,7 @@ public final class Symmetries {
     }
 
     /** The cells that are in this set or in one of its images. */
-    public long union(long cells) {
+    long union(long cells) {
         long union = cells;
         for (int i = 0; i < orientations.size(); i++) {
             union |= orientations.get(i).apply(cells);

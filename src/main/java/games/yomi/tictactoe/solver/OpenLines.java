@@ -1,4 +1,4 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import java.util.Arrays;
 
@@ -8,7 +8,7 @@ import java.util.Arrays;
  * <p>A gap that contains another is left out, since the smaller one would be filled first. Only the search changes an
  * instance, and only those it made itself.
  */
-public final class OpenLines {
+final class OpenLines {
     private long[] gaps = {};
     private int count;
     private long cells;
@@ -20,7 +20,7 @@ public final class OpenLines {
     OpenLines() {}
 
     /** Those of a board's lines that are open to the holder of the first set of cells. */
-    public static OpenLines of(long[] lines, long own, long opposing) {
+    static OpenLines of(long[] lines, long own, long opposing) {
         OpenLines board = new OpenLines();
         board.gaps = lines;
         board.count = lines.length;
@@ -32,34 +32,34 @@ public final class OpenLines {
     }
 
     /** These lines after their owner's move. */
-    public OpenLines advanced(long move) {
+    OpenLines advanced(long move) {
         OpenLines next = new OpenLines();
         next.advance(this, move, Question.NO_HORIZON);
         return next;
     }
 
     /** These lines after the other side's move. */
-    public OpenLines blocked(long move) {
+    OpenLines blocked(long move) {
         OpenLines next = new OpenLines();
         next.keep(this, move, Question.NO_HORIZON);
         return next;
     }
 
     /** The cells that complete a line. */
-    public long winningCells() {
+    long winningCells() {
         return winningCells;
     }
 
     /** The cells that leave two different winning cells. */
-    public long forkCells() {
+    long forkCells() {
         return forkCells;
     }
 
-    public boolean isCompletedBy(long marks) {
+    boolean isCompletedBy(long marks) {
         return containsAny(marks, gaps, count);
     }
 
-    public boolean isSameAs(OpenLines other) {
+    boolean isSameAs(OpenLines other) {
         return Arrays.equals(sortedGaps(), other.sortedGaps());
     }
 
@@ -82,7 +82,7 @@ public final class OpenLines {
     }
 
     /** The cells that leave a winning cell. */
-    public long threatCells() {
+    long threatCells() {
         return threatCells;
     }
 

@@ -1,4 +1,4 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 /** What one side must do about another that is two moves from a line. */
 final class Threats {

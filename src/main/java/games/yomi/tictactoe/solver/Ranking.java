@@ -1,15 +1,15 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import java.util.Arrays;
 
 /** A guess at how good each move is: the more lines it builds or spoils, and the fuller they are, the better. */
-public final class Ranking {
+final class Ranking {
     private static final int[] DOUBLING = {128, 64, 32, 16, 8, 4, 2, 1};
 
     private final int[] scores = new int[Long.SIZE];
 
     /** Credits each cell with the lines through it. Each mark already on a line doubles its weight. */
-    public void add(OpenLines lines, int importance) {
+    void add(OpenLines lines, int importance) {
         add(lines, DOUBLING, importance);
     }
 
@@ -25,7 +25,7 @@ public final class Ranking {
     }
 
     /** The first of the moves that has the highest score. */
-    public long first(long moves) {
+    long first(long moves) {
         int best = Cells.first(moves);
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             int cell = Cells.first(rest);
@@ -35,17 +35,17 @@ public final class Ranking {
     }
 
     /** Those of the moves that share the highest score. */
-    public long best(long moves) {
+    long best(long moves) {
         return scoringAtLeast(topScore(moves), moves);
     }
 
     /** Those of the moves that come within a quarter of the highest score. */
-    public long good(long moves) {
+    long good(long moves) {
         int top = topScore(moves);
         return scoringAtLeast(top - top / 4, moves);
     }
 
-    public int score(long move) {
+    int score(long move) {
         return scores[Cells.first(move)];
     }
 

@@ -1,11 +1,11 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import games.yomi.tictactoe.TicTacToeRules;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One of the eight ways to rotate or reflect a board. Four of them swap its width and height. */
-public final class Orientation {
+final class Orientation {
     private static final int MIRROR = 1;
     private static final int FLIP = 2;
     private static final int TRANSPOSE = 4;
@@ -28,7 +28,7 @@ public final class Orientation {
     }
 
     /** The orientations that give a board this width. If it has that width already, the first moves nothing. */
-    public static List<Orientation> withWidth(TicTacToeRules rules, int width) {
+    static List<Orientation> withWidth(TicTacToeRules rules, int width) {
         List<Orientation> orientations = new ArrayList<>();
         for (int steps = 0; steps <= (MIRROR | FLIP | TRANSPOSE); steps++) {
             if (width == ((steps & TRANSPOSE) == 0 ? rules.width() : rules.height())) {
@@ -38,11 +38,11 @@ public final class Orientation {
         return orientations;
     }
 
-    public long apply(long cells) {
+    long apply(long cells) {
         return map(images, cells);
     }
 
-    public long undo(long cells) {
+    long undo(long cells) {
         return map(originals, cells);
     }
 
