@@ -27,7 +27,7 @@ public sealed interface Exercise extends GameState<Exercise, Cell> {
 
     /** A puzzle from a seed, whose win may be shorter than the one asked for. */
     static Puzzle puzzle(TicTacToeRules rules, int winIn, Random random) {
-        PuzzleMaker.Found found = PuzzleMaker.make(rules, winIn, random);
+        PuzzleMaker.WonPosition found = PuzzleMaker.make(rules, winIn, random);
         TicTacToeGame game = setUp(rules, found.moves());
         return new Puzzle(game, found.winIn(), Puzzle.solve(game, found.winIn()), false);
     }

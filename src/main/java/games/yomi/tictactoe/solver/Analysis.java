@@ -20,7 +20,7 @@ final class Analysis {
     private final Position position;
     private final Ranking ranking;
     private final Prover prover;
-    private final Findings findings;
+    private final RootMoves rootMoves;
     private final Lookahead lookahead;
     private final long budget;
     private long bookMove;
@@ -32,8 +32,8 @@ final class Analysis {
         this.position = form.position();
         this.ranking = position.ranking(OWN_LINE_WEIGHT);
         this.prover = new Prover(symmetries, threads, options.progress());
-        this.findings = new Findings(position, ranking, symmetries, prover);
-        this.lookahead = new Lookahead(position, ranking, findings);
+        this.rootMoves = new RootMoves(position, ranking, symmetries, prover);
+        this.lookahead = new Lookahead(position, ranking, rootMoves);
         this.budget = budget(position, options.effort());
     }
 
@@ -45,7 +45,7 @@ final class Analysis {
             return withoutBook(form, options);
         }
         Analysis analysis = new Analysis(form, options);
-        analysis.findings.accept(entry.get());
+        analysis.rootMoves.accept(entry.get());
         analysis.bookMove = entry.get().move();
         return analysis;
     }
@@ -59,7 +59,7 @@ final class Analysis {
 
     /** The work spent so far. */
     long work() {
-        return findings.work();
+        return rootMoves.work();
     }
 
     /** The prover, which remembers what the analysis has proved. */
@@ -68,20 +68,20 @@ final class Analysis {
     }
 
     Value value() {
-        return findings.valueOf(position.empty());
+        return rootMoves.valueOf(position.empty());
     }
 
     Value valueOf(long move) {
-        return findings.valueOf(move);
+        return rootMoves.valueOf(move);
     }
 
     /** Works on the values of these moves, but not in an unknown position: a result could contradict the advice. */
     void evaluate(long moves) {
-        long deadline = value() == Value.UNKNOWN ? 0 : findings.work() + budget / 2;
-        for (long allowance = FIRST_ALLOWANCE; isOpen(moves) && findings.work() < deadline; allowance *= 2) {
-            for (long move : findings.distinct(moves)) {
-                askIfWinning(move, allowance, deadline);
-                askIfLosing(move, allowance, deadline);
+        long workLimit = value() == Value.UNKNOWN ? 0 : rootMoves.work() + budget / 2;
+        for (long allowance = FIRST_ALLOWANCE; isOpen(moves) && rootMoves.work() < workLimit; allowance *= 2) {
+            for (long move : rootMoves.distinct(moves)) {
+                askIfWinning(move, allowance, workLimit);
+                askIfLosing(move, allowance, workLimit);
             }
         }
     }
@@ -89,14 +89,16 @@ final class Analysis {
     /** The moves that are equally best. */
     long bestMoves() {
         if (bookMove != 0) {
-            return findings.withImages(bookMove);
+            return rootMoves.withImages(bookMove);
         }
         return switch (value()) {
             case WIN -> quickestWins();
             case LOSS -> lookahead.longestDefences(allowanceForChoice());
-            case DRAW -> position.emptyCount() <= Traps.MOST_EMPTY_CELLS ? Traps.best(position) : quietDraws();
+            case DRAW ->
+                position.emptyCount() <= Expectimax.MOST_EMPTY_CELLS ? Expectimax.best(position) : quietDraws();
             case UNKNOWN ->
-                findings.withImages(ranking.first(findings.safe() != 0 ? findings.safe() : findings.mayLose()));
+                rootMoves.withImages(
+                        ranking.firstBest(rootMoves.safe() != 0 ? rootMoves.safe() : rootMoves.lossUnknown()));
         };
     }
 
@@ -108,37 +110,39 @@ final class Analysis {
     }
 
     /** Works in rounds of doubling length, so that one hard question cannot starve an easy one. */
-    private void findValue(long deadline) {
-        for (long allowance = FIRST_ALLOWANCE; value() == Value.UNKNOWN && findings.work() < deadline; allowance *= 2) {
+    private void findValue(long workLimit) {
+        for (long allowance = FIRST_ALLOWANCE;
+                value() == Value.UNKNOWN && rootMoves.work() < workLimit;
+                allowance *= 2) {
             if (allowance <= LONGEST_LOOKAHEAD) {
                 lookahead.quickestWins(allowance);
-                lookahead.testFavourites(allowance);
+                lookahead.findShortLosses(allowance);
             }
-            seekWin(allowance, deadline);
+            seekWin(allowance, workLimit);
             // In an even position, refuting every win also proves every move safe.
-            if (!position.isEven()) {
-                seekSafety(allowance, deadline);
+            if (!position.isBalanced()) {
+                seekSafety(allowance, workLimit);
             }
         }
-        lookahead.testFavourites(Math.min(deadline, LONGEST_LOOKAHEAD));
+        lookahead.findShortLosses(Math.min(workLimit, LONGEST_LOOKAHEAD));
     }
 
-    private void seekWin(long allowance, long deadline) {
+    private void seekWin(long allowance, long workLimit) {
         int unsettled = 0;
-        for (long move : findings.distinct(findings.mayWin())) {
-            if (findings.winning() == 0) {
-                askIfWinning(move, share(allowance, unsettled), deadline);
-                unsettled += Long.bitCount(move & findings.mayWin());
+        for (long move : rootMoves.distinct(rootMoves.winUnknown())) {
+            if (rootMoves.winning() == 0) {
+                askIfWinning(move, share(allowance, unsettled), workLimit);
+                unsettled += Long.bitCount(move & rootMoves.winUnknown());
             }
         }
     }
 
-    private void seekSafety(long allowance, long deadline) {
+    private void seekSafety(long allowance, long workLimit) {
         int unsettled = 0;
-        for (long move : findings.distinct(findings.mayLose())) {
-            if (findings.safe() == 0) {
-                askIfLosing(move, share(allowance, unsettled), deadline);
-                unsettled += Long.bitCount(move & findings.mayLose());
+        for (long move : rootMoves.distinct(rootMoves.lossUnknown())) {
+            if (rootMoves.safe() == 0) {
+                askIfLosing(move, share(allowance, unsettled), workLimit);
+                unsettled += Long.bitCount(move & rootMoves.lossUnknown());
             }
         }
     }
@@ -149,42 +153,42 @@ final class Analysis {
         return allowance / (rank * rank);
     }
 
-    private void askIfWinning(long move, long allowance, long deadline) {
-        if ((move & findings.mayWin()) != 0) {
-            findings.winsWithin(move, NO_HORIZON, Math.min(allowance, deadline - findings.work()));
+    private void askIfWinning(long move, long allowance, long workLimit) {
+        if ((move & rootMoves.winUnknown()) != 0) {
+            rootMoves.winsWithin(move, NO_HORIZON, Math.min(allowance, workLimit - rootMoves.work()));
         }
     }
 
-    private void askIfLosing(long move, long allowance, long deadline) {
-        if ((move & findings.mayLose()) != 0) {
-            findings.losesWithin(move, NO_HORIZON, Math.min(allowance, deadline - findings.work()));
+    private void askIfLosing(long move, long allowance, long workLimit) {
+        if ((move & rootMoves.lossUnknown()) != 0) {
+            rootMoves.losesWithin(move, NO_HORIZON, Math.min(allowance, workLimit - rootMoves.work()));
         }
     }
 
     private boolean isOpen(long moves) {
-        return (moves & (findings.mayWin() | findings.mayLose())) != 0;
+        return (moves & (rootMoves.winUnknown() | rootMoves.lossUnknown())) != 0;
     }
 
     /** What is left of the budget, but enough to choose well even if the value took it all. */
     private long allowanceForChoice() {
-        return Math.max(budget - findings.work(), budget / 4);
+        return Math.max(budget - rootMoves.work(), budget / 4);
     }
 
     /** A threat that does not win is simply blocked, so a safe move that makes none keeps more chances. */
     private long quietDraws() {
         long quiet = position.empty() & ~position.moverLines().threatCells();
-        long deadline = findings.work() + LONGEST_LOOKAHEAD;
-        for (long move : findings.distinct(quiet)) {
-            askIfLosing(move, LONGEST_LOOKAHEAD, deadline);
-            if ((move & findings.safe()) != 0) {
-                return ranking.best(quiet & findings.safe());
+        long workLimit = rootMoves.work() + LONGEST_LOOKAHEAD;
+        for (long move : rootMoves.distinct(quiet)) {
+            askIfLosing(move, LONGEST_LOOKAHEAD, workLimit);
+            if ((move & rootMoves.safe()) != 0) {
+                return ranking.best(quiet & rootMoves.safe());
             }
         }
-        return ranking.best(findings.safe());
+        return ranking.best(rootMoves.safe());
     }
 
     private long quickestWins() {
         long quickest = lookahead.quickestWins(allowanceForChoice());
-        return quickest != 0 ? quickest : findings.winning();
+        return quickest != 0 ? quickest : rootMoves.winning();
     }
 }

@@ -10,25 +10,25 @@ record ForcedWins(Prover prover, Symmetries symmetries) {
     private static final long FIRST_ALLOWANCE = 20_000;
 
     /** How many of its own moves the attacker needs: exactly so many if the win is proved, and otherwise no fewer. */
-    record Length(int moves, boolean proved) {}
+    record Distance(int moves, boolean proved) {}
 
     static ForcedWins afresh() {
         return new ForcedWins(new Prover(Symmetries.NONE, 1, Progress.NONE), Symmetries.NONE);
     }
 
     /** Looks one move further at a time, until it sees the win, has tried the most moves or has spent the allowance. */
-    Length length(Position position, boolean attackerMoves, int mostMoves, long allowance) {
-        long deadline = prover.work() + allowance;
+    Distance distance(Position position, boolean attackerMoves, int mostMoves, long allowance) {
+        long workLimit = prover.work() + allowance;
         Position attackers = attackerMoves ? position : position.passed();
         int limit = Math.min(mostMoves, (position.emptyCount() + 1) / 2);
         for (int moves = 1; moves <= limit; moves++) {
             Question question = new Question(attackers.moverLines(), attackers.opponentLines(), attackerMoves, moves);
-            Verdict verdict = prover.ask(question, deadline - prover.work());
-            if (verdict != Verdict.NO_WIN) {
-                return new Length(moves, verdict == Verdict.WIN);
+            Answer answer = prover.ask(question, workLimit - prover.work());
+            if (answer != Answer.NO_WIN) {
+                return new Distance(moves, answer == Answer.WIN);
             }
         }
-        return new Length(limit + 1, false);
+        return new Distance(limit + 1, false);
     }
 
     /**
@@ -36,30 +36,30 @@ record ForcedWins(Prover prover, Symmetries symmetries) {
      *
      * <p>The attacker wins as soon, and the defender loses as late, as the allowance for each move shows.
      */
-    List<Long> line(Position start, boolean attackerStarts, long allowance) {
-        List<Long> line = new ArrayList<>();
+    List<Long> playOut(Position start, boolean attackerStarts, long allowance) {
+        List<Long> moves = new ArrayList<>();
         Position position = start;
         for (boolean attacks = attackerStarts; position.wins() == 0; attacks = !attacks) {
             Ranking ranking = position.ranking(1);
-            Findings findings = new Findings(position, ranking, symmetries, prover);
-            Lookahead lookahead = new Lookahead(position, ranking, findings);
-            long move = ranking.first(
-                    attacks ? winningMoves(findings, lookahead, allowance) : lookahead.longestDefences(allowance));
-            line.add(move);
+            RootMoves rootMoves = new RootMoves(position, ranking, symmetries, prover);
+            Lookahead lookahead = new Lookahead(position, ranking, rootMoves);
+            long move = ranking.firstBest(
+                    attacks ? winningMoves(rootMoves, lookahead, allowance) : lookahead.longestDefences(allowance));
+            moves.add(move);
             position = position.after(move);
         }
-        return Lists.append(line, Long.lowestOneBit(position.wins()));
+        return Lists.append(moves, Long.lowestOneBit(position.wins()));
     }
 
     /** The quickest wins in sight, or else any win. The proof is in the prover's table, so the rounds soon end. */
-    private static long winningMoves(Findings findings, Lookahead lookahead, long allowance) {
+    private static long winningMoves(RootMoves rootMoves, Lookahead lookahead, long allowance) {
         long wins = lookahead.quickestWins(allowance);
         if (wins != 0) {
             return wins;
         }
-        for (long share = FIRST_ALLOWANCE; findings.mayWin() != 0; share *= 2) {
-            for (long move : findings.distinct(findings.mayWin())) {
-                if (findings.winsWithin(move, Question.NO_HORIZON, share) == Verdict.WIN) {
+        for (long share = FIRST_ALLOWANCE; rootMoves.winUnknown() != 0; share *= 2) {
+            for (long move : rootMoves.distinct(rootMoves.winUnknown())) {
+                if (rootMoves.winsWithin(move, Question.NO_HORIZON, share) == Answer.WIN) {
                     return move;
                 }
             }

@@ -18,15 +18,15 @@ final class HardLevel {
     static long moves(Position position) {
         Ranking ranking = position.ranking(OWN_LINE_WEIGHT);
         Prover prover = new Prover(Symmetries.NONE, 1, Progress.NONE);
-        Findings findings = new Findings(position, ranking, Symmetries.NONE, prover);
-        long wins = new Lookahead(position, ranking, findings).quickestWins(WIN_WITHIN_MOVES, Prover.UNLIMITED);
+        RootMoves rootMoves = new RootMoves(position, ranking, Symmetries.NONE, prover);
+        long wins = new Lookahead(position, ranking, rootMoves).quickestWins(WIN_WITHIN_MOVES, Prover.UNLIMITED);
         if (wins != 0) {
             return wins;
         }
-        for (long move : findings.distinct(findings.mayLose())) {
-            findings.losesWithin(move, LOSS_WITHIN_MOVES, Prover.UNLIMITED);
+        for (long move : rootMoves.distinct(rootMoves.lossUnknown())) {
+            rootMoves.losesWithin(move, LOSS_WITHIN_MOVES, Prover.UNLIMITED);
         }
-        long defences = position.empty() & ~findings.losing();
+        long defences = position.empty() & ~rootMoves.losing();
         return ranking.good(defences != 0 ? defences : position.urgentMoves());
     }
 }

@@ -4,12 +4,12 @@ package games.yomi.tictactoe.solver;
 final class Lookahead {
     private final Position position;
     private final Ranking ranking;
-    private final Findings findings;
+    private final RootMoves rootMoves;
 
-    Lookahead(Position position, Ranking ranking, Findings findings) {
+    Lookahead(Position position, Ranking ranking, RootMoves rootMoves) {
         this.position = position;
         this.ranking = ranking;
-        this.findings = findings;
+        this.rootMoves = rootMoves;
     }
 
     /** The moves that win soonest, or none if the allowance shows no win. */
@@ -19,15 +19,15 @@ final class Lookahead {
 
     /** The moves that win soonest and within so many moves, counting this one. */
     long quickestWins(int mostMoves, long allowance) {
-        long deadline = findings.work() + allowance;
+        long workLimit = rootMoves.work() + allowance;
         long wins = position.wins();
         for (int horizon = 1; wins == 0 && horizon < mostMoves; horizon++) {
-            for (long move : findings.distinct(findings.mayWin() | findings.winning())) {
-                Verdict verdict = findings.winsWithin(move, horizon, deadline - findings.work());
-                if (verdict == Verdict.UNKNOWN) {
+            for (long move : rootMoves.distinct(rootMoves.winUnknown() | rootMoves.winning())) {
+                Answer answer = rootMoves.winsWithin(move, horizon, workLimit - rootMoves.work());
+                if (answer == Answer.UNKNOWN) {
                     return wins;
                 }
-                wins |= verdict == Verdict.WIN ? findings.withImages(move) : 0;
+                wins |= answer == Answer.WIN ? rootMoves.withImages(move) : 0;
             }
         }
         return wins;
@@ -35,29 +35,29 @@ final class Lookahead {
 
     /** The moves that put off a loss longest, as far as the allowance shows. */
     long longestDefences(long allowance) {
-        long deadline = findings.work() + allowance;
+        long workLimit = rootMoves.work() + allowance;
         long defences = 0;
         int longest = 0;
-        for (long move : findings.distinct(position.urgentMoves())) {
-            int survived = movesSurvived(move, deadline - findings.work());
+        for (long move : rootMoves.distinct(position.urgentMoves())) {
+            int survived = movesSurvived(move, workLimit - rootMoves.work());
             if (survived > longest) {
                 longest = survived;
                 defences = 0;
             }
-            defences |= survived == longest ? findings.withImages(move) : 0;
+            defences |= survived == longest ? rootMoves.withImages(move) : 0;
         }
         return ranking.best(defences);
     }
 
     /** Unless a move is proved safe, looks for a loss after each move in order of rank until one shows none. */
-    void testFavourites(long allowance) {
-        if (findings.safe() != 0) {
+    void findShortLosses(long allowance) {
+        if (rootMoves.safe() != 0) {
             return;
         }
         int rank = 1;
-        for (long move : findings.distinct(findings.mayLose())) {
+        for (long move : rootMoves.distinct(rootMoves.lossUnknown())) {
             movesSurvived(move, allowance / rank++);
-            if ((move & findings.losing()) == 0) {
+            if ((move & rootMoves.losing()) == 0) {
                 return;
             }
         }
@@ -65,10 +65,10 @@ final class Lookahead {
 
     /** How many of the opponent's moves this move is proved to outlast. */
     private int movesSurvived(long move, long allowance) {
-        long deadline = findings.work() + allowance;
+        long workLimit = rootMoves.work() + allowance;
         int survived = 0;
         while (survived < position.emptyCount() / 2
-                && findings.losesWithin(move, survived + 1, deadline - findings.work()) == Verdict.NO_WIN) {
+                && rootMoves.losesWithin(move, survived + 1, workLimit - rootMoves.work()) == Answer.NO_WIN) {
             survived++;
         }
         return survived;

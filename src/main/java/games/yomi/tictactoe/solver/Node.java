@@ -16,9 +16,9 @@ final class Node {
     final int depth;
 
     /**
-     * After {@link Verdict#NO_WIN} with no horizon, the cells that the defence relies on.
+     * After {@link Answer#NO_WIN} with no horizon, the cells that the defence relies on.
      *
-     * <p>The verdict would stand even if the attacker held every other empty cell.
+     * <p>The answer would stand even if the attacker held every other empty cell.
      */
     long zone;
 
@@ -30,25 +30,25 @@ final class Node {
     }
 
     /** Becomes the position asked about. Here and after each move, lines too empty to fill in time are dropped. */
-    void pose(Question question) {
+    void setUp(Question question) {
         horizon = question.horizon();
-        attack.keep(question.attack(), 0, horizon);
-        defence.keep(question.defence(), 0, horizon);
+        attack.setBlocked(question.attack(), 0, horizon);
+        defence.setBlocked(question.defence(), 0, horizon);
     }
 
     Node afterAttack(long move) {
         Node child = next();
         child.horizon = hasHorizon() ? horizon - 1 : horizon;
-        child.attack.advance(attack, move, child.horizon);
-        child.defence.keep(defence, move, child.horizon);
+        child.attack.setAdvanced(attack, move, child.horizon);
+        child.defence.setBlocked(defence, move, child.horizon);
         return child;
     }
 
     Node afterDefence(long move) {
         Node child = next();
         child.horizon = horizon;
-        child.attack.keep(attack, move, horizon);
-        child.defence.advance(defence, move, horizon);
+        child.attack.setBlocked(attack, move, horizon);
+        child.defence.setAdvanced(defence, move, horizon);
         return child;
     }
 
@@ -61,8 +61,8 @@ final class Node {
         return attack.cells() | defence.cells();
     }
 
-    long essential(long moves) {
-        return dominance.essential(moves, attack, defence);
+    long undominated(long moves) {
+        return dominance.undominated(moves, attack, defence);
     }
 
     /** The question is about the attacker's lines, so they weigh more. */
@@ -86,12 +86,12 @@ final class Node {
     /** The move to try next for the owner of these lines. Threats go first, as they leave only one reply. */
     long pick(long moves, OpenLines own) {
         long threats = moves & own.threatCells();
-        return ranking.first(threats != 0 ? threats : moves);
+        return ranking.firstBest(threats != 0 ? threats : moves);
     }
 
     long key(boolean attackerMoves) {
         long turn = 2L * horizon + (attackerMoves ? 1 : 0);
-        return attack.hash() + Cells.scramble(defence.hash() + turn);
+        return attack.hash() + Bitboards.scramble(defence.hash() + turn);
     }
 
     private Node next() {

@@ -34,14 +34,14 @@ final class OpenLines {
     /** These lines after their owner's move. */
     OpenLines advanced(long move) {
         OpenLines next = new OpenLines();
-        next.advance(this, move, Question.NO_HORIZON);
+        next.setAdvanced(this, move, Question.NO_HORIZON);
         return next;
     }
 
     /** These lines after the other side's move. */
     OpenLines blocked(long move) {
         OpenLines next = new OpenLines();
-        next.keep(this, move, Question.NO_HORIZON);
+        next.setBlocked(this, move, Question.NO_HORIZON);
         return next;
     }
 
@@ -89,39 +89,39 @@ final class OpenLines {
     long hash() {
         long hash = 0;
         for (int i = 0; i < count; i++) {
-            hash += Cells.scramble(gaps[i]);
+            hash += Bitboards.scramble(gaps[i]);
         }
         return hash;
     }
 
     /** Becomes the lines of the source that miss the blocked cells and lack few enough. */
-    void keep(OpenLines source, long blocked, int mostLacking) {
+    void setBlocked(OpenLines source, long blocked, int largestGap) {
         long[] kept = roomFor(source.count);
         int size = 0;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
             // Every gap is written, and the next overwrites it unless it counts.
             kept[size] = gap;
-            size += Cells.oneIfAtMost(0, gap & blocked) & Cells.oneIfAtMost(mostLacking, gap);
+            size += Bitboards.oneIfAtMost(0, gap & blocked) & Bitboards.oneIfAtMost(largestGap, gap);
         }
         opposingCells = source.opposingCells | blocked;
         summarise(size);
     }
 
     /** Becomes the lines of the source after its owner's move, keeping those that lack few enough. */
-    void advance(OpenLines source, long move, int mostLacking) {
+    void setAdvanced(OpenLines source, long move, int largestGap) {
         long[] kept = roomFor(source.count);
         int size = 0;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
             kept[size] = gap & ~move;
-            size += Cells.oneIfAtMost(0, move & ~gap) & Cells.oneIfAtMost(mostLacking, gap & ~move);
+            size += Bitboards.oneIfAtMost(0, move & ~gap) & Bitboards.oneIfAtMost(largestGap, gap & ~move);
         }
         // The old form of a shortened gap contains the new one, so this drops it too.
         int shortened = size;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
-            if (Long.bitCount(gap) <= mostLacking && !containsAny(gap, kept, shortened)) {
+            if (Long.bitCount(gap) <= largestGap && !containsAny(gap, kept, shortened)) {
                 kept[size++] = gap;
             }
         }
@@ -160,8 +160,8 @@ final class OpenLines {
         for (int i = 0; i < size; i++) {
             long gap = gaps[i];
             // Negating a 1 gives a mask of all ones, so these select without a branch.
-            long ifShort = gap & -Cells.oneIfAtMost(2, gap);
-            long ifSingle = gap & -Cells.oneIfAtMost(1, gap);
+            long ifShort = gap & -Bitboards.oneIfAtMost(2, gap);
+            long ifSingle = gap & -Bitboards.oneIfAtMost(1, gap);
             all |= gap;
             winning |= ifSingle;
             forking |= threatening & ifShort;

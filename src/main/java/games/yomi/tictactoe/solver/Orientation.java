@@ -49,7 +49,7 @@ final class Orientation {
     private static long map(int[] mapping, long cells) {
         long mapped = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {
-            mapped |= 1L << mapping[Cells.first(rest)];
+            mapped |= 1L << mapping[Bitboards.first(rest)];
         }
         return mapped;
     }

@@ -12,12 +12,12 @@ final class Pairing {
     static final long NOT_FOUND = 0;
 
     // How often a pairing may take a line's second-best pair. Looking further seldom repays the time.
-    private static final int MOST_DETOURS = 2;
+    private static final int MOST_RETRIES = 2;
 
     // A set of lines is one long too. Positions with more lines than that seldom have cells enough to pair them.
     private final long[] gaps = new long[Long.SIZE];
     private final long[] linesThrough = new long[Long.SIZE];
-    private final Slack slack = new Slack();
+    private final SpareCells spare = new SpareCells();
     private int steps;
 
     /** The cells of a pairing of one or more lines, or {@link #NOT_FOUND}. */
@@ -30,11 +30,11 @@ final class Pairing {
         for (int line = 0; line < lines.count(); line++) {
             gaps[line] = lines.gap(line);
             for (long rest = gaps[line]; rest != 0; rest &= rest - 1) {
-                linesThrough[Cells.first(rest)] |= 1L << line;
+                linesThrough[Bitboards.first(rest)] |= 1L << line;
             }
         }
-        slack.count(lines);
-        return extend(-1L >>> (Long.SIZE - lines.count()), 0, MOST_DETOURS);
+        spare.reset(lines);
+        return extend(-1L >>> (Long.SIZE - lines.count()), 0, MOST_RETRIES);
     }
 
     /** How many pairs the last search placed, counting those it took back. */
@@ -43,60 +43,60 @@ final class Pairing {
     }
 
     /** Gives a pair to the line with the least choice. */
-    private long extend(long uncovered, long paired, int detours) {
+    private long extend(long uncovered, long paired, int retries) {
         if (uncovered == 0) {
             return paired;
         }
         steps++;
         long best = 0;
         long runnerUp = 0;
-        int bestMerit = Integer.MIN_VALUE;
-        int runnerUpMerit = Integer.MIN_VALUE;
-        int line = Long.numberOfTrailingZeros(slack.tightest(uncovered));
+        int bestScore = Integer.MIN_VALUE;
+        int runnerUpScore = Integer.MIN_VALUE;
+        int line = Long.numberOfTrailingZeros(spare.tightest(uncovered));
         for (long ones = gaps[line] & ~paired; ones != 0; ones &= ones - 1) {
-            long throughOne = linesThrough[Cells.first(ones)] & uncovered;
+            long throughOne = linesThrough[Bitboards.first(ones)] & uncovered;
             for (long others = ones & (ones - 1); others != 0; others &= others - 1) {
-                long throughOther = linesThrough[Cells.first(others)] & uncovered;
+                long throughOther = linesThrough[Bitboards.first(others)] & uncovered;
                 long pair = Long.lowestOneBit(ones) | Long.lowestOneBit(others);
                 if (throughOne == throughOther) {
                     // This pair takes no cell from any line that it leaves uncovered, so no other can be better.
-                    return extend(uncovered & ~throughOne, paired | pair, detours);
+                    return extend(uncovered & ~throughOne, paired | pair, retries);
                 }
-                int merit = merit(throughOne & throughOther, throughOne ^ throughOther);
-                if (merit > bestMerit) {
+                int score = score(throughOne & throughOther, throughOne ^ throughOther);
+                if (score > bestScore) {
                     runnerUp = best;
-                    runnerUpMerit = bestMerit;
+                    runnerUpScore = bestScore;
                     best = pair;
-                    bestMerit = merit;
-                } else if (merit > runnerUpMerit) {
+                    bestScore = score;
+                } else if (score > runnerUpScore) {
                     runnerUp = pair;
-                    runnerUpMerit = merit;
+                    runnerUpScore = score;
                 }
             }
         }
-        long found = extendWith(best, uncovered, paired, detours);
-        return found != NOT_FOUND || detours == 0 ? found : extendWith(runnerUp, uncovered, paired, detours - 1);
+        long found = extendWith(best, uncovered, paired, retries);
+        return found != NOT_FOUND || retries == 0 ? found : extendWith(runnerUp, uncovered, paired, retries - 1);
     }
 
-    private long extendWith(long pair, long uncovered, long paired, int detours) {
+    private long extendWith(long pair, long uncovered, long paired, int retries) {
         if (pair == 0) {
             return NOT_FOUND;
         }
-        long throughOne = linesThrough[Cells.first(pair)];
-        long throughOther = linesThrough[Cells.first(pair & (pair - 1))];
+        long throughOne = linesThrough[Bitboards.first(pair)];
+        long throughOther = linesThrough[Bitboards.first(pair & (pair - 1))];
         long covered = throughOne & throughOther;
         long narrowed = throughOne ^ throughOther;
-        slack.decrement(narrowed);
-        long found = extend(uncovered & ~covered, paired | pair, detours);
-        slack.increment(narrowed);
+        spare.decrement(narrowed);
+        long found = extend(uncovered & ~covered, paired | pair, retries);
+        spare.increment(narrowed);
         return found;
     }
 
     /** A pair is good for the lines it covers, and bad for those it only takes a cell from, tight ones above all. */
-    private int merit(long covered, long narrowed) {
-        if ((narrowed & slack.none()) != 0) {
+    private int score(long covered, long narrowed) {
+        if ((narrowed & spare.none()) != 0) {
             return Integer.MIN_VALUE;
         }
-        return 2 * Long.bitCount(covered) - Long.bitCount(narrowed) - 2 * Long.bitCount(narrowed & slack.atMostOne());
+        return 2 * Long.bitCount(covered) - Long.bitCount(narrowed) - 2 * Long.bitCount(narrowed & spare.atMostOne());
     }
 }

@@ -1,6 +1,6 @@
 package games.yomi.tictactoe.solver;
 
-/** A board as the side to move sees it. Cells and moves are sets, with one bit for each cell. */
+/** A board as the side to move sees it. Bitboards and moves are sets, with one bit for each cell. */
 record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
     static Position of(long[] lines, long mover, long opponent, long empty) {
         return new Position(OpenLines.of(lines, mover, opponent), OpenLines.of(lines, opponent, mover), empty);
@@ -38,7 +38,7 @@ record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
     }
 
     /** Whether both sides have the same lines open, as on an empty board. */
-    boolean isEven() {
+    boolean isBalanced() {
         return moverLines.isSameAs(opponentLines);
     }
 

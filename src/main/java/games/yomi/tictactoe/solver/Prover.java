@@ -17,9 +17,9 @@ final class Prover {
     private final Symmetries symmetries;
     private final int threads;
     private final Progress progress;
-    private final Table table = new Table();
-    private final Defences defences = new Defences();
-    private final Claims claims = new Claims();
+    private final TranspositionTable table = new TranspositionTable();
+    private final DefenceCache defences = new DefenceCache();
+    private final BusyMoves busyMoves = new BusyMoves();
     private final AtomicLong positions = new AtomicLong();
     private final Worker leader;
     private final List<Worker> helpers = new ArrayList<>();
@@ -34,39 +34,39 @@ final class Prover {
 
     /** The work that the calling thread has spent on all questions so far. */
     long work() {
-        return leader.meter.work();
+        return leader.counter.work();
     }
 
     /** Answers, unless that takes more work than the allowance. */
-    Verdict ask(Question question, long allowance) {
+    Answer ask(Question question, long allowance) {
         if (allowance <= 0) {
-            return Verdict.UNKNOWN;
+            return Answer.UNKNOWN;
         }
         if (threads == 1 || allowance <= LEAST_SHARED_ALLOWANCE) {
-            leader.meter.allow(allowance);
+            leader.counter.allow(allowance);
             return leader.answer(question);
         }
-        Verdict verdict = ask(question, LEAST_SHARED_ALLOWANCE);
-        return verdict != Verdict.UNKNOWN ? verdict : askTogether(question, allowance);
+        Answer answer = ask(question, LEAST_SHARED_ALLOWANCE);
+        return answer != Answer.UNKNOWN ? answer : askTogether(question, allowance);
     }
 
     /** Helpers search the same question, and the leader finds what they prove in the table. */
-    private Verdict askTogether(Question question, long allowance) {
+    private Answer askTogether(Question question, long allowance) {
         table.growFully();
-        claims.share();
+        busyMoves.share();
         while (helpers.size() < threads - 1) {
             helpers.add(new Worker());
         }
         List<Thread> running = new ArrayList<>();
         for (Worker helper : helpers) {
-            helper.meter.allow(allowance);
+            helper.counter.allow(allowance);
             running.add(Daemons.start("tictactoe-proof", () -> helper.answer(question)));
         }
         try {
-            leader.meter.allow(allowance);
+            leader.counter.allow(allowance);
             return leader.answer(question);
         } finally {
-            helpers.forEach(helper -> helper.meter.stop());
+            helpers.forEach(helper -> helper.counter.stop());
             running.forEach(Prover::join);
         }
     }
@@ -82,11 +82,11 @@ final class Prover {
 
     /** What each thread has to itself. */
     private final class Worker {
-        final Meter meter = new Meter(progress, positions);
-        private final Search search = new Search(symmetries, table, defences, claims, meter);
+        final WorkCounter counter = new WorkCounter(progress, positions);
+        private final Search search = new Search(symmetries, table, defences, busyMoves, counter);
         private final Node root = new Node(0);
 
-        Verdict answer(Question question) {
+        Answer answer(Question question) {
             return search.answer(question, root);
         }
     }

@@ -4,7 +4,7 @@ import games.yomi.game.Lists;
 import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.solver.ForcedWins.Length;
+import games.yomi.tictactoe.solver.ForcedWins.Distance;
 import java.util.List;
 import java.util.Random;
 
@@ -19,20 +19,20 @@ public final class PuzzleMaker {
     private static final int MOST_SOLUTIONS = 2;
 
     /** After these moves, the side to move wins in exactly so many of its own. */
-    public record Found(List<Cell> moves, int winIn) {}
+    public record WonPosition(List<Cell> moves, int winIn) {}
 
     /** A flaw is a first move that is plain to see, or a board that is still too bare. */
-    private record Candidate(Found found, int flaws) {}
+    private record Candidate(WonPosition found, int penalty) {}
 
     /**
-     * How both sides play in one game. Each board has its own manner that gives puzzles, so all are tried.
+     * How both sides play in one game. Each board has its own style that gives puzzles, so all are tried.
      *
      * @param halvings how many times the cells that a player notices are halved at random
      * @param quiet whether they keep their threats in hand, which is how forks build up
      */
-    private record Manner(int ownLineWeight, int halvings, boolean quiet) {
-        static Manner drawn(Random random) {
-            return new Manner(1 << random.nextInt(5), 1 + random.nextInt(4), random.nextInt(4) > 0);
+    private record PlayStyle(int ownLineWeight, int halvings, boolean quiet) {
+        static PlayStyle random(Random random) {
+            return new PlayStyle(1 << random.nextInt(5), 1 + random.nextInt(4), random.nextInt(4) > 0);
         }
 
         /** A likely move that is often not the right one: the best of the few cells noticed. */
@@ -41,7 +41,7 @@ public final class PuzzleMaker {
             for (int i = 0; i < halvings; i++) {
                 noticed = narrowed(noticed, random.nextLong());
             }
-            return position.ranking(ownLineWeight).first(noticed);
+            return position.ranking(ownLineWeight).firstBest(noticed);
         }
 
         private static long narrowed(long moves, long mask) {
@@ -55,7 +55,7 @@ public final class PuzzleMaker {
     private final ForcedWins wins = ForcedWins.afresh();
     // Without a least number of marks, most puzzles would be the same few openings.
     private final int fewestMarks;
-    private Candidate best = new Candidate(new Found(List.of(), 0), 0);
+    private Candidate best = new Candidate(new WonPosition(List.of(), 0), 0);
     private int positions;
 
     private PuzzleMaker(TicTacToeRules rules, int wanted, Random random) {
@@ -66,27 +66,27 @@ public final class PuzzleMaker {
     }
 
     /** A win in so many moves or, if none turns up within the budget, the longest shorter one that did. */
-    public static Found make(TicTacToeRules rules, int winIn, Random random) {
+    public static WonPosition make(TicTacToeRules rules, int winIn, Random random) {
         PuzzleMaker maker = new PuzzleMaker(rules, winIn, random);
         Position empty = new TicTacToeSolver(rules).positionOf(TicTacToeBoard.empty(rules));
         while (!maker.isDone()) {
-            maker.playOn(empty, List.of(), Manner.drawn(random));
+            maker.playOn(empty, List.of(), PlayStyle.random(random));
         }
         return maker.best.found();
     }
 
     private boolean isDone() {
         boolean spent = wins.prover().work() + (long) WORK_OF_POSITION * positions >= BUDGET;
-        return spent ? best.found().winIn() > 0 : best.found().winIn() == wanted && best.flaws() == 0;
+        return spent ? best.found().winIn() > 0 : best.found().winIn() == wanted && best.penalty() == 0;
     }
 
     /** Tries a few moves, each of which may give a puzzle, and plays on unless all of them lose too soon. */
-    private void playOn(Position position, List<Cell> moves, Manner manner) {
+    private void playOn(Position position, List<Cell> moves, PlayStyle style) {
         long untried = position.empty();
         long chosen = 0;
         int longest = wanted - 1;
         for (int i = 0; i < TRIES_FOR_A_MOVE && untried != 0 && longest <= wanted && !isDone(); i++) {
-            long move = manner.choose(position, untried, random);
+            long move = style.choose(position, untried, random);
             untried &= ~move;
             int winIn = consider(position.after(move), then(moves, move));
             if (winIn > longest) {
@@ -95,37 +95,37 @@ public final class PuzzleMaker {
             }
         }
         if (chosen != 0) {
-            playOn(position.after(chosen), then(moves, chosen), manner);
+            playOn(position.after(chosen), then(moves, chosen), style);
         }
     }
 
     /** Keeps the position if it is the best puzzle so far, and returns the fewest moves in which it may be won. */
     private int consider(Position position, List<Cell> moves) {
         positions++;
-        Length length = wins.length(position, true, wanted, ALLOWANCE_FOR_POSITION);
-        if (!length.proved()) {
+        Distance distance = wins.distance(position, true, wanted, ALLOWANCE_FOR_POSITION);
+        if (!distance.proved()) {
             return wanted + 1;
         }
-        int flaws = Math.max(0, fewestMarks - moves.size());
-        boolean longer = length.moves() > best.found().winIn();
-        if (longer || (length.moves() == best.found().winIn() && flaws < best.flaws())) {
-            flaws += isPlain(position, length.moves()) ? rules.cellCount() : 0;
-            if (longer || flaws < best.flaws()) {
-                best = new Candidate(new Found(moves, length.moves()), flaws);
+        int penalty = Math.max(0, fewestMarks - moves.size());
+        boolean longer = distance.moves() > best.found().winIn();
+        if (longer || (distance.moves() == best.found().winIn() && penalty < best.penalty())) {
+            penalty += isObvious(position, distance.moves()) ? rules.cellCount() : 0;
+            if (longer || penalty < best.penalty()) {
+                best = new Candidate(new WonPosition(moves, distance.moves()), penalty);
             }
         }
-        return length.moves();
+        return distance.moves();
     }
 
     /** Whether the first move is a forced block, or is one of many that win. */
-    private boolean isPlain(Position position, int winIn) {
+    private boolean isObvious(Position position, int winIn) {
         if (position.threats() != 0) {
             return true;
         }
         positions += position.emptyCount();
         Ranking ranking = position.ranking(1);
-        Findings findings = new Findings(position, ranking, Symmetries.NONE, wins.prover());
-        long solutions = new Lookahead(position, ranking, findings).quickestWins(winIn, Prover.UNLIMITED);
+        RootMoves rootMoves = new RootMoves(position, ranking, Symmetries.NONE, wins.prover());
+        long solutions = new Lookahead(position, ranking, rootMoves).quickestWins(winIn, Prover.UNLIMITED);
         return Long.bitCount(solutions) > MOST_SOLUTIONS;
     }
 

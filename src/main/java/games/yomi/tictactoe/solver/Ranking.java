@@ -19,16 +19,16 @@ final class Ranking {
             long gap = lines.gap(line);
             int weight = importance * weights[Long.bitCount(gap) - 1];
             for (long rest = gap; rest != 0; rest &= rest - 1) {
-                scores[Cells.first(rest)] += weight;
+                scores[Bitboards.first(rest)] += weight;
             }
         }
     }
 
     /** The first of the moves that has the highest score. */
-    long first(long moves) {
-        int best = Cells.first(moves);
+    long firstBest(long moves) {
+        int best = Bitboards.first(moves);
         for (long rest = moves; rest != 0; rest &= rest - 1) {
-            int cell = Cells.first(rest);
+            int cell = Bitboards.first(rest);
             best = scores[cell] > scores[best] ? cell : best;
         }
         return 1L << best;
@@ -46,7 +46,7 @@ final class Ranking {
     }
 
     int score(long move) {
-        return scores[Cells.first(move)];
+        return scores[Bitboards.first(move)];
     }
 
     void clear() {
@@ -54,13 +54,13 @@ final class Ranking {
     }
 
     private int topScore(long moves) {
-        return score(first(moves));
+        return score(firstBest(moves));
     }
 
     private long scoringAtLeast(int least, long moves) {
         long chosen = 0;
         for (long rest = moves; rest != 0; rest &= rest - 1) {
-            if (scores[Cells.first(rest)] >= least) {
+            if (scores[Bitboards.first(rest)] >= least) {
                 chosen |= Long.lowestOneBit(rest);
             }
         }

@@ -4,7 +4,7 @@ import games.yomi.game.Lists;
 import games.yomi.game.SearchOptions;
 import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.TicTacToeBoard;
-import games.yomi.tictactoe.solver.ForcedWins.Length;
+import games.yomi.tictactoe.solver.ForcedWins.Distance;
 import games.yomi.tictactoe.solver.MoveReview.Lengths;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Compares a move with the best: by its value, then by the length of the game, and last by its rank. */
 final class Reviewer {
     // Beside the analysis's own budget, these keep a review about as quick as a hint.
-    private static final long ALLOWANCE_FOR_LENGTH = Analysis.NORMAL_BUDGET / 20;
+    private static final long ALLOWANCE_FOR_DISTANCE = Analysis.NORMAL_BUDGET / 20;
     private static final long ALLOWANCE_FOR_LINE_MOVE = Analysis.NORMAL_BUDGET / 100;
 
     private static final int COST_OF_A_MOVE = 15;
@@ -26,29 +26,29 @@ final class Reviewer {
     private static final int OWN_LINE_WEIGHT = 2;
 
     // The board after one move is the board before the next, so its analysis is handed on, once and unused.
-    private final AtomicReference<@Nullable Study> handedOn = new AtomicReference<>();
+    private final AtomicReference<@Nullable AnalysedBoard> nextBoard = new AtomicReference<>();
 
     /** A board's analysis. Moves are those of its normal form. */
-    private record Study(NormalForm form, Position position, Analysis analysis, ForcedWins wins) {
-        static Study of(TicTacToeBoard board) {
+    private record AnalysedBoard(NormalForm form, Position position, Analysis analysis, ForcedWins wins) {
+        static AnalysedBoard of(TicTacToeBoard board) {
             NormalForm form = NormalForm.of(board);
             Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
-            return new Study(
+            return new AnalysedBoard(
                     form, form.position(), analysis, new ForcedWins(analysis.prover(), Symmetries.of(form.rules())));
         }
 
         /** The winner's moves from here on, counting this one if it is the winner's. */
-        Length length(long move) {
+        Distance distance(long move) {
             if ((move & position.wins()) != 0) {
-                return new Length(1, true);
+                return new Distance(1, true);
             }
             boolean lost = analysis.value() == Value.LOSS;
-            Length rest = wins.length(position.after(move), lost, Question.NO_HORIZON, ALLOWANCE_FOR_LENGTH);
-            return lost ? rest : new Length(rest.moves() + 1, rest.proved());
+            Distance rest = wins.distance(position.after(move), lost, Question.NO_HORIZON, ALLOWANCE_FOR_DISTANCE);
+            return lost ? rest : new Distance(rest.moves() + 1, rest.proved());
         }
 
-        List<Cell> line(Position start, boolean attackerStarts) {
-            return wins.line(start, attackerStarts, ALLOWANCE_FOR_LINE_MOVE).stream()
+        List<Cell> playOut(Position start, boolean attackerStarts) {
+            return wins.playOut(start, attackerStarts, ALLOWANCE_FOR_LINE_MOVE).stream()
                     .map(this::cellOf)
                     .toList();
         }
@@ -60,57 +60,58 @@ final class Reviewer {
             }
             return OpeningBook.lookUp(form).isPresent()
                     ? List.of()
-                    : Lists.concat(List.of(cellOf(move)), line(position.after(move), false));
+                    : Lists.concat(List.of(cellOf(move)), playOut(position.after(move), false));
         }
 
         Cell cellOf(long move) {
-            return form.board().rules().cellAt(Cells.first(form.toReal(move)));
+            return form.board().rules().cellAt(Bitboards.first(form.toReal(move)));
         }
     }
 
     /** What a move is worth, and how to play out the opponent's win if it loses. */
-    private record Consequence(Value value, Supplier<List<Cell>> punishment) {}
+    private record Consequence(Value value, Supplier<List<Cell>> refutation) {}
 
     MoveReview review(TicTacToeBoard board, Cell cell) {
-        Study last = handedOn.getAndSet(null);
-        Study study = last != null && last.form().board().equals(board) ? last : Study.of(board);
-        Position position = study.position();
-        long bestMoves = study.analysis().bestMoves();
-        long best = study.form().fromReal(Long.lowestOneBit(study.form().toReal(bestMoves)));
-        long move = study.form().fromReal(1L << board.rules().indexOf(cell));
+        AnalysedBoard cached = nextBoard.getAndSet(null);
+        AnalysedBoard current =
+                cached != null && cached.form().board().equals(board) ? cached : AnalysedBoard.of(board);
+        Position position = current.position();
+        long bestMoves = current.analysis().bestMoves();
+        long best = current.form().fromReal(Long.lowestOneBit(current.form().toReal(bestMoves)));
+        long move = current.form().fromReal(1L << board.rules().indexOf(cell));
         boolean urgent = (move & position.urgentMoves()) != 0;
         boolean forced = position.emptyCount() == 1 || (urgent && position.wins() == 0 && position.threats() != 0);
         boolean advised = (move & bestMoves) != 0;
 
-        Consequence consequence = consequence(study, move, advised);
+        Consequence consequence = consequence(current, move, advised);
         Value after = consequence.value();
-        Value before = after == Value.WIN ? Value.WIN : study.analysis().value();
+        Value before = after == Value.WIN ? Value.WIN : current.analysis().value();
         boolean decided = before == after && (after == Value.WIN || after == Value.LOSS);
         // A win that the analysis overlooked is better than anything that it advised.
-        boolean unbeaten = advised || forced || before != study.analysis().value();
-        Optional<Lengths> lengths = decided && !unbeaten ? lengths(study, move, best) : Optional.empty();
+        boolean noneBetter = advised || forced || before != current.analysis().value();
+        Optional<Lengths> lengths = decided && !noneBetter ? lengths(current, move, best) : Optional.empty();
 
-        int accuracy = unbeaten
+        int accuracy = noneBetter
                 ? MoveReview.BEST
                 : lengths.map(Reviewer::byLength).orElseGet(() -> byValue(before, after, share(position, move, best)));
         accuracy = urgent ? accuracy : Math.min(accuracy, MISSED_WIN_OR_BLOCK);
         boolean isBest = accuracy == MoveReview.BEST;
         boolean proved = before != Value.UNKNOWN && after != Value.UNKNOWN;
         boolean measured =
-                !decided || unbeaten || lengths.filter(Lengths::exact).isPresent();
+                !decided || noneBetter || lengths.filter(Lengths::exact).isPresent();
 
         List<Cell> line = List.of();
         if (!isBest && (!decided || lengths.isPresent())) {
             line = after == Value.LOSS
-                    ? consequence.punishment().get()
-                    : before == Value.WIN ? study.winFrom(best) : List.of();
+                    ? consequence.refutation().get()
+                    : before == Value.WIN ? current.winFrom(best) : List.of();
         }
         return new MoveReview(
                 board.turn(),
                 cell,
                 before,
                 after,
-                isBest ? cell : study.cellOf(best),
+                isBest ? cell : current.cellOf(best),
                 accuracy,
                 forced || (proved && measured),
                 forced,
@@ -119,30 +120,31 @@ final class Reviewer {
     }
 
     /** An analysis spends little on moves that it dislikes, so the board after such a move gets one of its own. */
-    private Consequence consequence(Study study, long move, boolean advised) {
-        study.analysis().evaluate(move);
-        Value value = study.analysis().valueOf(move);
+    private Consequence consequence(AnalysedBoard current, long move, boolean advised) {
+        current.analysis().evaluate(move);
+        Value value = current.analysis().valueOf(move);
         if (value != Value.UNKNOWN || advised) {
-            return new Consequence(value, () -> study.line(study.position().after(move), true));
+            return new Consequence(
+                    value, () -> current.playOut(current.position().after(move), true));
         }
-        Study next = Study.of(study.form().board().place(study.cellOf(move)));
+        AnalysedBoard next = AnalysedBoard.of(current.form().board().place(current.cellOf(move)));
         Value reply = next.analysis().value();
         // A blunder must show its line, which the book does not hold.
         if (reply == Value.WIN && OpeningBook.lookUp(next.form()).isEmpty()) {
-            return new Consequence(Value.LOSS, () -> next.line(next.position(), true));
+            return new Consequence(Value.LOSS, () -> next.playOut(next.position(), true));
         }
-        handedOn.set(next);
+        nextBoard.set(next);
         return new Consequence(reply == Value.LOSS ? Value.WIN : reply == Value.DRAW ? reply : value, List::of);
     }
 
     /** Empty if the search cannot tell the two apart. */
-    private static Optional<Lengths> lengths(Study study, long move, long best) {
-        boolean won = study.analysis().value() == Value.WIN;
-        Length quicker = study.length(won ? best : move);
+    private static Optional<Lengths> lengths(AnalysedBoard current, long move, long best) {
+        boolean won = current.analysis().value() == Value.WIN;
+        Distance quicker = current.distance(won ? best : move);
         if (!quicker.proved()) {
             return Optional.empty();
         }
-        Length slower = study.length(won ? move : best);
+        Distance slower = current.distance(won ? move : best);
         return slower.proved() || slower.moves() > quicker.moves()
                 ? Optional.of(new Lengths(quicker.moves(), slower.moves(), slower.proved()))
                 : Optional.empty();

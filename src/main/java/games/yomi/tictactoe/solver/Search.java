@@ -6,152 +6,155 @@ final class Search {
     private static final int DEEPEST_SYMMETRY = 4;
 
     private final Symmetries symmetries;
-    private final Table table;
-    private final Defences defences;
-    private final Claims claims;
-    private final Meter meter;
+    private final TranspositionTable table;
+    private final DefenceCache defences;
+    private final BusyMoves busyMoves;
+    private final WorkCounter counter;
     private final Pairing pairing = new Pairing();
 
-    Search(Symmetries symmetries, Table table, Defences defences, Claims claims, Meter meter) {
+    Search(
+            Symmetries symmetries,
+            TranspositionTable table,
+            DefenceCache defences,
+            BusyMoves busyMoves,
+            WorkCounter counter) {
         this.symmetries = symmetries;
         this.table = table;
         this.defences = defences;
-        this.claims = claims;
-        this.meter = meter;
+        this.busyMoves = busyMoves;
+        this.counter = counter;
     }
 
-    /** Searches until the meter's allowance is spent. */
-    Verdict answer(Question question, Node root) {
-        root.pose(question);
+    /** Searches until the counter's allowance is spent. */
+    Answer answer(Question question, Node root) {
+        root.setUp(question);
         // This can happen only at the root, as the search makes the attacker block every threat. So it needs no zone.
         boolean defenderWinsAtOnce = !question.attackerMoves() && root.defence.winningCells() != 0;
-        return defenderWinsAtOnce ? Verdict.NO_WIN : solve(root, question.attackerMoves());
+        return defenderWinsAtOnce ? Answer.NO_WIN : solve(root, question.attackerMoves());
     }
 
-    private Verdict solve(Node node, boolean attackerMoves) {
-        meter.countPosition(node);
+    private Answer solve(Node node, boolean attackerMoves) {
+        counter.countPosition(node);
         if (node.attack.count() == 0) {
             return holds(node, 0);
         }
         return attackerMoves ? attack(node) : defend(node);
     }
 
-    private Verdict attack(Node node) {
+    private Answer attack(Node node) {
         long threats = node.defence.winningCells();
         if (node.attack.winningCells() != 0 || (threats == 0 && node.attack.forkCells() != 0)) {
-            return Verdict.WIN;
+            return Answer.WIN;
         }
         if (threats == 0) {
             return recallOrBranch(node, true);
         }
-        if (Cells.several(threats)) {
-            return holds(node, Threats.keepingInitiative(threats, node.attack));
+        if (Bitboards.several(threats)) {
+            return holds(node, Threats.zoneForThreat(threats, node.attack));
         }
         if (isPaired(node)) {
-            return Verdict.NO_WIN;
+            return Answer.NO_WIN;
         }
         Node child = node.afterAttack(threats);
-        Verdict verdict = solve(child, false);
-        return verdict == Verdict.NO_WIN
-                ? holds(node, Threats.keepingInitiative(child.zone | threats, node.attack))
-                : verdict;
+        Answer answer = solve(child, false);
+        return answer == Answer.NO_WIN ? holds(node, Threats.zoneForThreat(child.zone | threats, node.attack)) : answer;
     }
 
-    private Verdict defend(Node node) {
+    private Answer defend(Node node) {
         long threats = node.attack.winningCells();
         if (threats != 0) {
-            return Cells.several(threats) ? Verdict.WIN : tryDefence(node, threats);
+            return Bitboards.several(threats) ? Answer.WIN : tryDefence(node, threats);
         }
         long forks = node.defence.forkCells();
         return forks != 0 ? tryDefence(node, Long.lowestOneBit(forks)) : recallOrBranch(node, false);
     }
 
-    private Verdict recallOrBranch(Node node, boolean attackerMoves) {
+    private Answer recallOrBranch(Node node, boolean attackerMoves) {
         long key = node.key(attackerMoves);
-        Verdict verdict = table.recall(key, node);
-        if (verdict != Verdict.UNKNOWN || meter.isSpent()) {
-            return verdict;
+        Answer answer = table.recall(key, node);
+        if (answer != Answer.UNKNOWN || counter.isSpent()) {
+            return answer;
         }
-        long workBefore = meter.work();
-        verdict = attackerMoves ? tryAttacks(node) : tryDefences(node);
-        if (verdict != Verdict.UNKNOWN) {
-            table.store(key, verdict, node.zone, meter.work() - workBefore);
+        long workBefore = counter.work();
+        answer = attackerMoves ? tryAttacks(node) : tryDefences(node);
+        if (answer != Answer.UNKNOWN) {
+            table.store(key, answer, node.zone, counter.work() - workBefore);
         }
-        return verdict;
+        return answer;
     }
 
     /** Looks for a pairing, and makes its cells the node's zone. */
     private boolean isPaired(Node node) {
         node.zone = pairing.find(node.attack);
-        meter.countPairing(pairing.steps());
+        counter.countPairing(pairing.steps());
         return node.zone != Pairing.NOT_FOUND;
     }
 
     /** The defence that meets one attack also meets every attack outside its zone, so each answer strikes off many. */
-    private Verdict tryAttacks(Node node) {
+    private Answer tryAttacks(Node node) {
         if (isPaired(node)) {
-            return Verdict.NO_WIN;
+            return Answer.NO_WIN;
         }
         Symmetries mirrors =
-                node.depth <= DEEPEST_SYMMETRY ? symmetries.keeping(node.attack, node.defence) : Symmetries.NONE;
+                node.depth <= DEEPEST_SYMMETRY ? symmetries.preserving(node.attack, node.defence) : Symmetries.NONE;
         long unanswered = node.liveCells() & Threats.repliesToForks(node.attack, node.defence);
-        long essential = node.essential(node.liveCells());
+        long undominated = node.undominated(node.liveCells());
         node.rankAttacks();
         long zone = 0;
-        while ((unanswered & essential) != 0) {
-            long move = claims.claim(node, unanswered & essential);
+        while ((unanswered & undominated) != 0) {
+            long move = busyMoves.claim(node, unanswered & undominated);
             Node child = node.afterAttack(move);
-            Verdict verdict = solve(child, false);
-            claims.release(node, move);
-            if (verdict != Verdict.NO_WIN) {
-                return verdict;
+            Answer answer = solve(child, false);
+            busyMoves.release(node, move);
+            if (answer != Answer.NO_WIN) {
+                return answer;
             }
             // Under a horizon a zone says nothing: another attack would bring other lines within reach.
             long answered = node.hasHorizon() ? move : move | (node.liveCells() & ~child.zone);
             unanswered &= ~mirrors.union(answered);
             zone |= node.liveCells() & ~answered;
         }
-        long standInsForSkipped = node.dominance.dominatorsOf(unanswered) & essential;
+        long standInsForSkipped = node.dominance.dominatorsOf(unanswered) & undominated;
         zone = mirrors.union(zone) | standInsForSkipped;
-        return holds(node, node.defence.forkCells() == 0 ? zone : Threats.keepingFork(zone, node.attack, node.defence));
+        return holds(node, node.defence.forkCells() == 0 ? zone : Threats.zoneForFork(zone, node.attack, node.defence));
     }
 
-    private Verdict tryDefences(Node node) {
+    private Answer tryDefences(Node node) {
         long untried = node.liveCells() & Threats.repliesToForks(node.defence, node.attack);
         node.rankDefences();
         if (untried != 0 && isDefenceKnown(node, untried)) {
-            return Verdict.NO_WIN;
+            return Answer.NO_WIN;
         }
         for (int tried = 0; untried != 0; tried++) {
             long move = node.pick(untried, node.defence);
-            Verdict verdict = tryDefence(node, move);
-            if (verdict == Verdict.NO_WIN && !node.hasHorizon()) {
+            Answer answer = tryDefence(node, move);
+            if (answer == Answer.NO_WIN && !node.hasHorizon()) {
                 defences.store(node, move);
             }
-            if (verdict != Verdict.WIN) {
-                return verdict;
+            if (answer != Answer.WIN) {
+                return answer;
             }
             // The first choice usually holds, so the others are sifted only once it has failed.
-            untried = (tried == 0 ? node.essential(untried) : untried) & ~move;
+            untried = (tried == 0 ? node.undominated(untried) : untried) & ~move;
         }
-        return Verdict.WIN;
+        return Answer.WIN;
     }
 
     /** Looks for a defence that has held before, and makes its zone the node's. An unlikely move seldom has one. */
     private boolean isDefenceKnown(Node node, long moves) {
         long likely = node.likelyDefences(moves);
-        meter.countRecalls(Long.bitCount(likely));
+        counter.countRecalls(Long.bitCount(likely));
         return defences.recall(node, likely);
     }
 
-    private Verdict tryDefence(Node node, long move) {
+    private Answer tryDefence(Node node, long move) {
         Node child = node.afterDefence(move);
-        Verdict verdict = solve(child, true);
-        return verdict == Verdict.NO_WIN ? holds(node, child.zone | move) : verdict;
+        Answer answer = solve(child, true);
+        return answer == Answer.NO_WIN ? holds(node, child.zone | move) : answer;
     }
 
-    private static Verdict holds(Node node, long zone) {
+    private static Answer holds(Node node, long zone) {
         node.zone = zone;
-        return Verdict.NO_WIN;
+        return Answer.NO_WIN;
     }
 }

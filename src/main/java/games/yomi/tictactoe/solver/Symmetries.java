@@ -20,10 +20,10 @@ final class Symmetries {
     }
 
     /** Those symmetries that leave the open lines of both sides as they are. */
-    Symmetries keeping(OpenLines side, OpenLines otherSide) {
+    Symmetries preserving(OpenLines side, OpenLines otherSide) {
         List<Orientation> kept = new ArrayList<>();
         for (Orientation orientation : orientations) {
-            if (keeps(orientation, side) && keeps(orientation, otherSide)) {
+            if (preserves(orientation, side) && preserves(orientation, otherSide)) {
                 kept.add(orientation);
             }
         }
@@ -39,7 +39,7 @@ final class Symmetries {
         return union;
     }
 
-    private static boolean keeps(Orientation orientation, OpenLines lines) {
+    private static boolean preserves(Orientation orientation, OpenLines lines) {
         // No gap contains another, so an image that completes a line for every gap has only permuted them.
         boolean kept = orientation.apply(lines.cells()) == lines.cells();
         for (int line = 0; kept && line < lines.count(); line++) {

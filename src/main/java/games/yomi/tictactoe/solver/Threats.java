@@ -11,7 +11,7 @@ final class Threats {
 
     /** The cells where one mark spoils every fork of these lines: all cells, if there is no fork. */
     private static long forkStoppers(OpenLines lines) {
-        long stoppers = Cells.ALL;
+        long stoppers = Bitboards.ALL;
         for (long rest = lines.forkCells(); rest != 0; rest &= rest - 1) {
             long fork = Long.lowestOneBit(rest);
             long prongs = 0;
@@ -32,7 +32,7 @@ final class Threats {
      *
      * <p>Given the cells outside it, the attacker still has no win on the spot, and so must still answer the threat.
      */
-    static long keepingInitiative(long zone, OpenLines attack) {
+    static long zoneForThreat(long zone, OpenLines attack) {
         return widened(zone, attack, 2);
     }
 
@@ -41,7 +41,7 @@ final class Threats {
      *
      * <p>Given the cells outside it, the attacker has no new threat to make, and so still no other reply to the fork.
      */
-    static long keepingFork(long zone, OpenLines attack, OpenLines defence) {
+    static long zoneForFork(long zone, OpenLines attack, OpenLines defence) {
         return widened(zone | defence.threatCells(), attack, 3);
     }
 

@@ -61,8 +61,9 @@ public final class TicTacToeSolver {
         Position position = positionOf(board);
         boolean attackerMoves = board.turn() == attacker;
         ForcedWins wins = ForcedWins.afresh();
-        return wins.length(position, attackerMoves, mostMoves, Prover.UNLIMITED).proved()
-                ? wins.line(position, attackerMoves, Prover.UNLIMITED).stream()
+        return wins.distance(position, attackerMoves, mostMoves, Prover.UNLIMITED)
+                        .proved()
+                ? wins.playOut(position, attackerMoves, Prover.UNLIMITED).stream()
                         .map(this::firstOf)
                         .toList()
                 : List.of();
@@ -87,6 +88,6 @@ public final class TicTacToeSolver {
     }
 
     private Cell firstOf(long moves) {
-        return rules.cellAt(Cells.first(moves));
+        return rules.cellAt(Bitboards.first(moves));
     }
 }

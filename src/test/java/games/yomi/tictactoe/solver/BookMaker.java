@@ -74,7 +74,7 @@ public final class BookMaker {
 
     private void add(NormalForm form, Analysis proof) {
         long move = Long.lowestOneBit(proof.bestMoves());
-        lines.add(OpeningBook.key(form) + proof.value() + " " + form.rules().cellAt(Cells.first(move)) + "\n");
+        lines.add(OpeningBook.key(form) + proof.value() + " " + form.rules().cellAt(Bitboards.first(move)) + "\n");
         if (isOpening(form.board()) || proof.value() != Value.LOSS) {
             follow(form, move);
         }

@@ -29,7 +29,7 @@ class PuzzleMakerTest {
         TicTacToeRules rules = new TicTacToeRules(width, height, line);
         TicTacToeSolver solver = new TicTacToeSolver(rules);
         for (int seed = 0; seed < 3; seed++) {
-            PuzzleMaker.Found found = PuzzleMaker.make(rules, winIn, new Seed("seed " + seed).random("puzzle"));
+            PuzzleMaker.WonPosition found = PuzzleMaker.make(rules, winIn, new Seed("seed " + seed).random("puzzle"));
             TicTacToeBoard board = boardOf(rules, found);
 
             assertThat(found.winIn()).isEqualTo(winIn);
@@ -47,7 +47,7 @@ class PuzzleMakerTest {
     @Test
     void everyBoardHasAPuzzleOfSomeLength() {
         for (TicTacToeRules rules : Boards.everyShape()) {
-            PuzzleMaker.Found found = PuzzleMaker.make(rules, 2, new Random(1));
+            PuzzleMaker.WonPosition found = PuzzleMaker.make(rules, 2, new Random(1));
             TicTacToeBoard board = boardOf(rules, found);
 
             assertThat(new TicTacToeSolver(rules).forcedWin(board, board.turn(), 2))
@@ -66,7 +66,7 @@ class PuzzleMakerTest {
                 .hasSizeGreaterThan(45);
     }
 
-    private static TicTacToeBoard boardOf(TicTacToeRules rules, PuzzleMaker.Found found) {
+    private static TicTacToeBoard boardOf(TicTacToeRules rules, PuzzleMaker.WonPosition found) {
         return Boards.after(rules, Lists.joined(found.moves(), " "));
     }
 }

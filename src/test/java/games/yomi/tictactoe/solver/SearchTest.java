@@ -39,21 +39,19 @@ class SearchTest {
     }
 
     @Test
-    void verdictsAreRightAndZonesHoldAgainstEveryCellOutsideThem() {
-        List<Verdict> verdicts = new ArrayList<>();
+    void answersAreRightAndZonesHoldAgainstEveryCellOutsideThem() {
+        List<Answer> answers = new ArrayList<>();
         for (Sample sample : SAMPLES) {
             for (boolean attackerMoves : List.of(true, false)) {
                 Node root = new Node(0);
-                Verdict verdict = solve(sample, root, attackerMoves, NO_HORIZON);
+                Answer answer = solve(sample, root, attackerMoves, NO_HORIZON);
                 boolean defenderWinsAtOnce = !attackerMoves && sample.defence().winningCells() != 0;
-                long outside = verdict == Verdict.NO_WIN && !defenderWinsAtOnce ? sample.empty() & ~root.zone : 0;
-                assertThat(verdict)
-                        .as("%s", sample)
-                        .isEqualTo(verdictOf(sample.attackerWins(outside, 0, attackerMoves)));
-                verdicts.add(verdict);
+                long outside = answer == Answer.NO_WIN && !defenderWinsAtOnce ? sample.empty() & ~root.zone : 0;
+                assertThat(answer).as("%s", sample).isEqualTo(answerOf(sample.attackerWins(outside, 0, attackerMoves)));
+                answers.add(answer);
             }
         }
-        assertThat(verdicts).filteredOn(Verdict.WIN::equals).hasSizeBetween(SAMPLES.size() / 4, SAMPLES.size());
+        assertThat(answers).filteredOn(Answer.WIN::equals).hasSizeBetween(SAMPLES.size() / 4, SAMPLES.size());
     }
 
     @Test
@@ -61,7 +59,7 @@ class SearchTest {
         Sample sample = sample(3, ".ADA.", "D...D", ".DAD.");
         Node root = new Node(0);
 
-        assertThat(solve(sample, root, true, NO_HORIZON)).isEqualTo(Verdict.NO_WIN);
+        assertThat(solve(sample, root, true, NO_HORIZON)).isEqualTo(Answer.NO_WIN);
         assertThat(sample.attackerWins(sample.empty() & ~root.zone, 0, true)).isFalse();
     }
 
@@ -75,7 +73,7 @@ class SearchTest {
         assertThat(new PlainSearch(lines, cells("abcdefgyz")).attackerWins(attacker, defender, true, NO_HORIZON))
                 .isTrue();
         assertThat(search(Symmetries.NONE).answer(question(lines, attacker, defender), new Node(0)))
-                .isEqualTo(Verdict.WIN);
+                .isEqualTo(Answer.WIN);
     }
 
     /** The attack at d would win, but the defender answers it with the fork at a. */
@@ -89,7 +87,7 @@ class SearchTest {
         Node root = new Node(0);
 
         assertThat(search(Symmetries.NONE).answer(question(lines, attacker, defender), root))
-                .isEqualTo(Verdict.NO_WIN);
+                .isEqualTo(Answer.NO_WIN);
         assertThat(plain.attackerWins(attacker | (empty & ~root.zone), defender, true, NO_HORIZON))
                 .isFalse();
     }
@@ -106,7 +104,7 @@ class SearchTest {
                     search.answer(new Question(attack, defence, false, 3), new Node(0));
                     assertThat(search.answer(new Question(attack, defence, false, NO_HORIZON), new Node(0)))
                             .as("%s", sample)
-                            .isEqualTo(verdictOf(sample.attackerWins(move, 0, false)));
+                            .isEqualTo(answerOf(sample.attackerWins(move, 0, false)));
                 });
             }
         }
@@ -115,11 +113,11 @@ class SearchTest {
     @Test
     void aDefenderWhoWinsAtOnceNeedNotAnswerTwoThreats() {
         assertThat(solve(sample(3, "AA.", "AD.", ".D.", "..."), new Node(0), false, NO_HORIZON))
-                .isEqualTo(Verdict.NO_WIN);
+                .isEqualTo(Answer.NO_WIN);
     }
 
     @Test
-    void verdictsUnderAHorizonAreRight() {
+    void answersUnderAHorizonAreRight() {
         for (Sample sample : SAMPLES) {
             for (int horizon = 1; horizon <= 4; horizon++) {
                 for (boolean attackerMoves : List.of(true, false)) {
@@ -127,7 +125,7 @@ class SearchTest {
                             sample.plain().attackerWins(sample.attacker(), sample.defender(), attackerMoves, horizon);
                     assertThat(solve(sample, new Node(0), attackerMoves, horizon))
                             .as("%s", sample)
-                            .isEqualTo(verdictOf(wins));
+                            .isEqualTo(answerOf(wins));
                 }
             }
         }
@@ -142,13 +140,13 @@ class SearchTest {
     }
 
     @Test
-    void essentialMovesAreEnoughForEitherSide() {
+    void undominatedMovesAreEnoughForEitherSide() {
         for (Sample sample : SAMPLES) {
-            long essential = new Dominance().essential(sample.empty(), sample.attack(), sample.defence());
-            assertThat(movesIn(essential).anyMatch(move -> sample.attackerWins(move, 0, false)))
+            long undominated = new Dominance().undominated(sample.empty(), sample.attack(), sample.defence());
+            assertThat(movesIn(undominated).anyMatch(move -> sample.attackerWins(move, 0, false)))
                     .isEqualTo(sample.attackerWins(0, 0, true));
             if (sample.defence().winningCells() == 0) {
-                assertThat(movesIn(essential).allMatch(move -> sample.attackerWins(0, move, true)))
+                assertThat(movesIn(undominated).allMatch(move -> sample.attackerWins(0, move, true)))
                         .isEqualTo(sample.attackerWins(0, 0, false));
             }
         }
@@ -167,7 +165,7 @@ class SearchTest {
     @Test
     void mirrorImagesOfAMoveAreWorthTheSame() {
         for (Sample sample : SAMPLES) {
-            Symmetries mirrors = Symmetries.of(sample.rules()).keeping(sample.attack(), sample.defence());
+            Symmetries mirrors = Symmetries.of(sample.rules()).preserving(sample.attack(), sample.defence());
             assertThat(movesIn(sample.empty()).filter(move -> mirrors.union(move) != move))
                     .allMatch(move -> movesIn(mirrors.union(move) & sample.empty())
                             .allMatch(image ->
@@ -219,23 +217,23 @@ class SearchTest {
                 OpenLines.of(lines, attacker, defender), OpenLines.of(lines, defender, attacker), true, NO_HORIZON);
     }
 
-    private static Verdict solve(Sample sample, Node root, boolean attackerMoves, int horizon) {
+    private static Answer solve(Sample sample, Node root, boolean attackerMoves, int horizon) {
         return search(Symmetries.of(sample.rules()))
                 .answer(new Question(sample.attack(), sample.defence(), attackerMoves, horizon), root);
     }
 
     private static Search search(Symmetries symmetries) {
-        Meter meter = new Meter(Progress.NONE, new AtomicLong());
-        meter.allow(Long.MAX_VALUE);
-        return new Search(symmetries, new Table(), new Defences(), new Claims(), meter);
+        WorkCounter counter = new WorkCounter(Progress.NONE, new AtomicLong());
+        counter.allow(Long.MAX_VALUE);
+        return new Search(symmetries, new TranspositionTable(), new DefenceCache(), new BusyMoves(), counter);
     }
 
     private static long pairsOf(Sample sample) {
         return new Pairing().find(sample.attack());
     }
 
-    private static Verdict verdictOf(boolean attackerWins) {
-        return attackerWins ? Verdict.WIN : Verdict.NO_WIN;
+    private static Answer answerOf(boolean attackerWins) {
+        return attackerWins ? Answer.WIN : Answer.NO_WIN;
     }
 
     private static long allCells(TicTacToeRules rules) {

@@ -4,7 +4,7 @@ import games.yomi.game.Progress;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts one thread's work against an allowance. A unit of work is about the time it takes to scan one line. */
-final class Meter {
+final class WorkCounter {
     private static final int WORK_OF_POSITION = 8;
     private static final int WORK_OF_RECALL = 16;
     private static final int WORK_OF_PAIRING_STEP = 8;
@@ -14,9 +14,9 @@ final class Meter {
     private final AtomicLong reportedByAllThreads;
     private int unreported;
     private long work;
-    private volatile long deadline;
+    private volatile long workLimit;
 
-    Meter(Progress progress, AtomicLong reportedByAllThreads) {
+    WorkCounter(Progress progress, AtomicLong reportedByAllThreads) {
         this.progress = progress;
         this.reportedByAllThreads = reportedByAllThreads;
     }
@@ -26,16 +26,16 @@ final class Meter {
     }
 
     void allow(long allowance) {
-        deadline = work + allowance;
+        workLimit = work + allowance;
     }
 
     /** Withdraws the allowance. Any thread may call this. */
     void stop() {
-        deadline = 0;
+        workLimit = 0;
     }
 
     boolean isSpent() {
-        return work >= deadline;
+        return work >= workLimit;
     }
 
     void countPosition(Node node) {

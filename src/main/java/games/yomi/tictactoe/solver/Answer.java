@@ -1,7 +1,7 @@
 package games.yomi.tictactoe.solver;
 
 /** The answer to a {@link Question}. */
-enum Verdict {
+enum Answer {
     WIN,
     /** The defender draws, wins, or lasts beyond the horizon. */
     NO_WIN,

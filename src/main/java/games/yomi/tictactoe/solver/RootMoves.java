@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What has been proved about each move of one position. Every search passes through here. */
-final class Findings {
+final class RootMoves {
     private final Position position;
     private final Ranking ranking;
     private final Prover prover;
@@ -18,11 +18,11 @@ final class Findings {
         long refuted;
     }
 
-    Findings(Position position, Ranking ranking, Symmetries symmetries, Prover prover) {
+    RootMoves(Position position, Ranking ranking, Symmetries symmetries, Prover prover) {
         this.position = position;
         this.ranking = ranking;
         this.prover = prover;
-        this.symmetries = symmetries.keeping(position.moverLines(), position.opponentLines());
+        this.symmetries = symmetries.preserving(position.moverLines(), position.opponentLines());
         wins.proved = position.wins();
         for (long rest = position.empty() & ~position.wins(); rest != 0; rest &= rest - 1) {
             long move = Long.lowestOneBit(rest);
@@ -64,17 +64,17 @@ final class Findings {
     /** The moves proved not to lose. */
     long safe() {
         // In an even position, a win for the second player could be stolen by the first.
-        boolean nobodyWins = wins.refuted == position.empty() && position.isEven();
+        boolean nobodyWins = wins.refuted == position.empty() && position.isBalanced();
         return nobodyWins ? position.empty() : losses.refuted | wins.proved;
     }
 
     /** The moves of which it is not known whether they win. */
-    long mayWin() {
+    long winUnknown() {
         return position.empty() & ~(wins.proved | wins.refuted | losses.proved);
     }
 
     /** The moves of which it is not known whether they lose. */
-    long mayLose() {
+    long lossUnknown() {
         return position.empty() & ~(losses.proved | safe());
     }
 
@@ -86,7 +86,7 @@ final class Findings {
         if ((moves & ~losing()) == 0) {
             return Value.LOSS;
         }
-        return (moves & mayWin()) == 0 && (moves & safe()) != 0 ? Value.DRAW : Value.UNKNOWN;
+        return (moves & winUnknown()) == 0 && (moves & safe()) != 0 ? Value.DRAW : Value.UNKNOWN;
     }
 
     /** This move and its mirror images, which share every finding. */
@@ -99,7 +99,7 @@ final class Findings {
         List<Long> distinct = new ArrayList<>();
         long rest = moves;
         while (rest != 0) {
-            long move = ranking.first(rest);
+            long move = ranking.firstBest(rest);
             distinct.add(move);
             rest &= ~withImages(move);
         }
@@ -107,24 +107,24 @@ final class Findings {
     }
 
     /** Asks whether the mover, after this move, can force a line within so many further moves. */
-    Verdict winsWithin(long move, int horizon, long allowance) {
+    Answer winsWithin(long move, int horizon, long allowance) {
         Position next = position.after(move);
         return ask(new Question(next.opponentLines(), next.moverLines(), false, horizon), allowance, move, wins);
     }
 
     /** Asks whether the opponent, after this move, can force a line within so many moves. */
-    Verdict losesWithin(long move, int horizon, long allowance) {
+    Answer losesWithin(long move, int horizon, long allowance) {
         Position next = position.after(move);
         return ask(new Question(next.moverLines(), next.opponentLines(), true, horizon), allowance, move, losses);
     }
 
-    private Verdict ask(Question question, long allowance, long move, ProvedMoves known) {
-        Verdict verdict = prover.ask(question, allowance);
-        if (verdict == Verdict.WIN) {
+    private Answer ask(Question question, long allowance, long move, ProvedMoves known) {
+        Answer answer = prover.ask(question, allowance);
+        if (answer == Answer.WIN) {
             known.proved |= withImages(move);
-        } else if (verdict == Verdict.NO_WIN && question.horizon() == Question.NO_HORIZON) {
+        } else if (answer == Answer.NO_WIN && question.horizon() == Question.NO_HORIZON) {
             known.refuted |= withImages(move);
         }
-        return verdict;
+        return answer;
     }
 }

@@ -8,10 +8,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 /**
  * The zones of the defences that have held, filed under the defender's cells alone.
  *
- * <p>A defence holds whatever the attacker has outside its zone, so it serves many positions that the {@link Table}
+ * <p>A defence holds whatever the attacker has outside its zone, so it serves many positions that the {@link TranspositionTable}
  * would tell apart. Threads may share it.
  */
-final class Defences {
+final class DefenceCache {
     // Forgetting them all at this number bounds the memory.
     private static final int MOST_STORED = 1 << 19;
 
@@ -42,12 +42,12 @@ final class Defences {
 
     /** No two sets of cells scramble alike. Unscrambled, too many would share a hash code. */
     private static long key(Node node, long move) {
-        return Cells.scramble(node.attack.opposingCells() | move);
+        return Bitboards.scramble(node.attack.opposingCells() | move);
     }
 
     /** The zones with which one set of the defender's cells has held. */
     private static final class Zones {
-        static final long NOT_FOUND = Cells.ALL;
+        static final long NOT_FOUND = Bitboards.ALL;
 
         // Searching further back costs more than it saves.
         private static final int MOST_SEARCHED = 256;

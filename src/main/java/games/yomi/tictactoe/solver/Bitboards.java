@@ -1,10 +1,10 @@
 package games.yomi.tictactoe.solver;
 
 /** Names for the bit tricks on sets of cells. */
-final class Cells {
+final class Bitboards {
     static final long ALL = -1L;
 
-    private Cells() {}
+    private Bitboards() {}
 
     /** The index of the first cell in reading order. */
     static int first(long cells) {

@@ -6,13 +6,13 @@ package games.yomi.tictactoe.solver;
  * <p>Threads share it without locks once it is {@linkplain #growFully() fully grown}: an entry's header is stored
  * XORed with a hash of its zone, so one that two writers tore apart matches no key.
  */
-final class Table {
+final class TranspositionTable {
     // A bucket has two entries of a header and a zone each: the costliest proof, then the latest other one.
     private static final int ENTRY = 2;
     private static final int BUCKET = 2 * ENTRY;
     private static final int MOST_BUCKETS = 1 << 21;
 
-    // A key's low bits choose its bucket, so the header uses their place for the verdict and the cost of its proof.
+    // A key's low bits choose its bucket, so the header uses their place for the answer and the cost of its proof.
     private static final int FEWEST_BUCKETS = 1 << 7;
     private static final long DETAILS = FEWEST_BUCKETS - 1;
     private static final long WIN_FLAG = 1;
@@ -21,26 +21,26 @@ final class Table {
     private long[] slots = new long[FEWEST_BUCKETS * BUCKET];
     private int stored;
 
-    /** The verdict on this key, if it is known. Its zone is then given to the node. */
-    Verdict recall(long key, Node node) {
+    /** The answer on this key, if it is known. Its zone is then given to the node. */
+    Answer recall(long key, Node node) {
         int bucket = bucketOf(key);
         for (int entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
             long zone = slots[entry + 1];
             long header = masked(slots[entry], zone);
             if (header != 0 && ((header ^ key) & ~DETAILS) == 0) {
                 node.zone = zone;
-                return (header & WIN_FLAG) != 0 ? Verdict.WIN : Verdict.NO_WIN;
+                return (header & WIN_FLAG) != 0 ? Answer.WIN : Answer.NO_WIN;
             }
         }
-        return Verdict.UNKNOWN;
+        return Answer.UNKNOWN;
     }
 
-    void store(long key, Verdict verdict, long zone, long work) {
+    void store(long key, Answer answer, long zone, long work) {
         if (buckets() < MOST_BUCKETS && ++stored > buckets() / 2) {
             resize(Math.min(4 * buckets(), MOST_BUCKETS));
         }
         int cost = Long.SIZE - Long.numberOfLeadingZeros(work);
-        put(bucketOf(key), (key & ~DETAILS) | (2L * cost) | (verdict == Verdict.WIN ? WIN_FLAG : 0), zone);
+        put(bucketOf(key), (key & ~DETAILS) | (2L * cost) | (answer == Answer.WIN ? WIN_FLAG : 0), zone);
     }
 
     void growFully() {
@@ -74,7 +74,7 @@ final class Table {
 
     /** Its own inverse. The hash carries a change in any cell of the zone into the bits that are matched with a key. */
     private static long masked(long header, long zone) {
-        return header ^ Cells.scramble(zone);
+        return header ^ Bitboards.scramble(zone);
     }
 
     private int buckets() {

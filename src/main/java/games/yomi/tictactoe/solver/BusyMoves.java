@@ -4,7 +4,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The attacks that some thread is refuting, so that the others can turn to different ones. */
-final class Claims {
+final class BusyMoves {
     // Deeper proofs are too short to be worth dividing.
     private static final int DEEPEST = 8;
 

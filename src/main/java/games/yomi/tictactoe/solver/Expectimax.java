@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Finds the moves that win most often against a uniformly random player, without ever risking a loss. */
-final class Traps {
+final class Expectimax {
     /** The most empty cells for which every continuation is weighed. */
     static final int MOST_EMPTY_CELLS = 9;
 
@@ -15,18 +15,18 @@ final class Traps {
     private final Position start;
     private final Map<Long, Integer> knownChances = new HashMap<>();
 
-    private Traps(Position start) {
+    private Expectimax(Position start) {
         this.start = start;
     }
 
     /** The best moves of a position that is not lost. */
     static long best(Position position) {
-        Traps traps = new Traps(position);
+        Expectimax search = new Expectimax(position);
         long best = 0;
         int bestChance = 0;
         for (long rest = position.empty(); rest != 0; rest &= rest - 1) {
             long move = Long.lowestOneBit(rest);
-            int chance = traps.chanceBeforeReply(move, 0);
+            int chance = search.chanceBeforeReply(move, 0);
             if (chance > bestChance) {
                 bestChance = chance;
                 best = move;

@@ -5,21 +5,21 @@ package games.yomi.tictactoe.solver;
  *
  * <p>The counts are stored by binary digit, with one bit for each line, so that a few operations serve all the lines.
  */
-final class Slack {
+final class SpareCells {
     private long ones;
     private long twos;
     private long fours;
 
-    /** Starts afresh. Every line must lack two cells or more. */
-    void count(OpenLines lines) {
+    /** Every line must lack two cells or more. */
+    void reset(OpenLines lines) {
         ones = 0;
         twos = 0;
         fours = 0;
         for (int line = 0; line < lines.count(); line++) {
-            long slack = Long.bitCount(lines.gap(line)) - 2L;
-            ones |= (slack & 1) << line;
-            twos |= ((slack >> 1) & 1) << line;
-            fours |= (slack >> 2) << line;
+            long spare = Long.bitCount(lines.gap(line)) - 2L;
+            ones |= (spare & 1) << line;
+            twos |= ((spare >> 1) & 1) << line;
+            fours |= (spare >> 2) << line;
         }
     }
 
@@ -44,7 +44,7 @@ final class Slack {
         return ~(twos | fours);
     }
 
-    /** Those of these lines that have the least slack. */
+    /** Those of these lines that have the fewest spare cells. */
     long tightest(long lines) {
         return preferZero(ones, preferZero(twos, preferZero(fours, lines)));
     }
