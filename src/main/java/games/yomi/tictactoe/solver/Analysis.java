@@ -11,7 +11,7 @@ final class Analysis {
     static final long NORMAL_BUDGET = 40_000_000;
     private static final int MOST_EMPTY_CELLS_ALWAYS_SOLVED = 16;
 
-    private static final long FIRST_ALLOWANCE = 20_000;
+    static final long FIRST_ALLOWANCE = 20_000;
     private static final long LONGEST_LOOKAHEAD = 3_000_000;
 
     // Favouring its own lines wins more games, and costs little because the search checks the chosen move.
@@ -21,19 +21,16 @@ final class Analysis {
     private final Ranking ranking;
     private final Prover prover;
     private final RootMoves rootMoves;
-    private final Lookahead lookahead;
     private final long budget;
     private long bookMove;
 
     private Analysis(NormalForm form, SearchOptions options) {
         // With several threads, what a limited budget proves would depend on timing.
         int threads = options.effort() == Effort.PROVE ? options.threads() : 1;
-        Symmetries symmetries = Symmetries.of(form.rules());
         this.position = form.position();
         this.ranking = position.ranking(OWN_LINE_WEIGHT);
-        this.prover = new Prover(symmetries, threads, options.progress());
-        this.rootMoves = new RootMoves(position, ranking, symmetries, prover);
-        this.lookahead = new Lookahead(position, ranking, rootMoves);
+        this.prover = new Prover(Symmetries.of(form.rules()), threads, options.progress());
+        this.rootMoves = new RootMoves(position, ranking, prover);
         this.budget = budget(position, options.effort());
     }
 
@@ -57,9 +54,8 @@ final class Analysis {
         return analysis;
     }
 
-    /** The work spent so far. */
-    long work() {
-        return rootMoves.work();
+    Position position() {
+        return position;
     }
 
     /** The prover, which remembers what the analysis has proved. */
@@ -77,8 +73,8 @@ final class Analysis {
 
     /** Works on the values of these moves, but not in an unknown position: a result could contradict the advice. */
     void evaluate(long moves) {
-        long workLimit = value() == Value.UNKNOWN ? 0 : rootMoves.work() + budget / 2;
-        for (long allowance = FIRST_ALLOWANCE; isOpen(moves) && rootMoves.work() < workLimit; allowance *= 2) {
+        long workLimit = value() == Value.UNKNOWN ? 0 : prover.work() + budget / 2;
+        for (long allowance = FIRST_ALLOWANCE; isOpen(moves) && prover.work() < workLimit; allowance *= 2) {
             for (long move : rootMoves.distinct(moves)) {
                 askIfWinning(move, allowance, workLimit);
                 askIfLosing(move, allowance, workLimit);
@@ -93,7 +89,7 @@ final class Analysis {
         }
         return switch (value()) {
             case WIN -> quickestWins();
-            case LOSS -> lookahead.longestDefences(allowanceForChoice());
+            case LOSS -> rootMoves.longestDefences(allowanceForChoice());
             case DRAW ->
                 position.emptyCount() <= Expectimax.MOST_EMPTY_CELLS ? Expectimax.best(position) : quietDraws();
             case UNKNOWN ->
@@ -111,12 +107,10 @@ final class Analysis {
 
     /** Works in rounds of doubling length, so that one hard question cannot starve an easy one. */
     private void findValue(long workLimit) {
-        for (long allowance = FIRST_ALLOWANCE;
-                value() == Value.UNKNOWN && rootMoves.work() < workLimit;
-                allowance *= 2) {
+        for (long allowance = FIRST_ALLOWANCE; value() == Value.UNKNOWN && prover.work() < workLimit; allowance *= 2) {
             if (allowance <= LONGEST_LOOKAHEAD) {
-                lookahead.quickestWins(allowance);
-                lookahead.findShortLosses(allowance);
+                rootMoves.quickestWins(allowance);
+                rootMoves.findShortLosses(allowance);
             }
             seekWin(allowance, workLimit);
             // In an even position, refuting every win also proves every move safe.
@@ -124,7 +118,7 @@ final class Analysis {
                 seekSafety(allowance, workLimit);
             }
         }
-        lookahead.findShortLosses(Math.min(workLimit, LONGEST_LOOKAHEAD));
+        rootMoves.findShortLosses(Math.min(workLimit, LONGEST_LOOKAHEAD));
     }
 
     private void seekWin(long allowance, long workLimit) {
@@ -155,13 +149,13 @@ final class Analysis {
 
     private void askIfWinning(long move, long allowance, long workLimit) {
         if ((move & rootMoves.winUnknown()) != 0) {
-            rootMoves.winsWithin(move, NO_HORIZON, Math.min(allowance, workLimit - rootMoves.work()));
+            rootMoves.winsWithin(move, NO_HORIZON, Math.min(allowance, workLimit - prover.work()));
         }
     }
 
     private void askIfLosing(long move, long allowance, long workLimit) {
         if ((move & rootMoves.lossUnknown()) != 0) {
-            rootMoves.losesWithin(move, NO_HORIZON, Math.min(allowance, workLimit - rootMoves.work()));
+            rootMoves.losesWithin(move, NO_HORIZON, Math.min(allowance, workLimit - prover.work()));
         }
     }
 
@@ -171,13 +165,13 @@ final class Analysis {
 
     /** What is left of the budget, but enough to choose well even if the value took it all. */
     private long allowanceForChoice() {
-        return Math.max(budget - rootMoves.work(), budget / 4);
+        return Math.max(budget - prover.work(), budget / 4);
     }
 
     /** A threat that does not win is simply blocked, so a safe move that makes none keeps more chances. */
     private long quietDraws() {
         long quiet = position.empty() & ~position.moverLines().threatCells();
-        long workLimit = rootMoves.work() + LONGEST_LOOKAHEAD;
+        long workLimit = prover.work() + LONGEST_LOOKAHEAD;
         for (long move : rootMoves.distinct(quiet)) {
             askIfLosing(move, LONGEST_LOOKAHEAD, workLimit);
             if ((move & rootMoves.safe()) != 0) {
@@ -188,7 +182,7 @@ final class Analysis {
     }
 
     private long quickestWins() {
-        long quickest = lookahead.quickestWins(allowanceForChoice());
+        long quickest = rootMoves.quickestWins(allowanceForChoice());
         return quickest != 0 ? quickest : rootMoves.winning();
     }
 }

@@ -1,29 +1,21 @@
 package games.yomi.tictactoe.solver;
 
 import games.yomi.game.Lists;
-import games.yomi.game.Progress;
+import games.yomi.tictactoe.solver.Question.Answer;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Measures forced wins and plays them out. One prover serves throughout, so each answer builds on the last. */
-record ForcedWins(Prover prover, Symmetries symmetries) {
-    private static final long FIRST_ALLOWANCE = 20_000;
-
+record ForcedWins(Prover prover) {
     /** How many of its own moves the attacker needs: exactly so many if the win is proved, and otherwise no fewer. */
     record Distance(int moves, boolean proved) {}
-
-    static ForcedWins afresh() {
-        return new ForcedWins(new Prover(Symmetries.NONE, 1, Progress.NONE), Symmetries.NONE);
-    }
 
     /** Looks one move further at a time, until it sees the win, has tried the most moves or has spent the allowance. */
     Distance distance(Position position, boolean attackerMoves, int mostMoves, long allowance) {
         long workLimit = prover.work() + allowance;
-        Position attackers = attackerMoves ? position : position.passed();
         int limit = Math.min(mostMoves, (position.emptyCount() + 1) / 2);
         for (int moves = 1; moves <= limit; moves++) {
-            Question question = new Question(attackers.moverLines(), attackers.opponentLines(), attackerMoves, moves);
-            Answer answer = prover.ask(question, workLimit - prover.work());
+            Answer answer = prover.ask(position.question(attackerMoves, moves), workLimit - prover.work());
             if (answer != Answer.NO_WIN) {
                 return new Distance(moves, answer == Answer.WIN);
             }
@@ -41,10 +33,9 @@ record ForcedWins(Prover prover, Symmetries symmetries) {
         Position position = start;
         for (boolean attacks = attackerStarts; position.wins() == 0; attacks = !attacks) {
             Ranking ranking = position.ranking(1);
-            RootMoves rootMoves = new RootMoves(position, ranking, symmetries, prover);
-            Lookahead lookahead = new Lookahead(position, ranking, rootMoves);
+            RootMoves rootMoves = new RootMoves(position, ranking, prover);
             long move = ranking.firstBest(
-                    attacks ? winningMoves(rootMoves, lookahead, allowance) : lookahead.longestDefences(allowance));
+                    attacks ? winningMoves(rootMoves, allowance) : rootMoves.longestDefences(allowance));
             moves.add(move);
             position = position.after(move);
         }
@@ -52,12 +43,12 @@ record ForcedWins(Prover prover, Symmetries symmetries) {
     }
 
     /** The quickest wins in sight, or else any win. The proof is in the prover's table, so the rounds soon end. */
-    private static long winningMoves(RootMoves rootMoves, Lookahead lookahead, long allowance) {
-        long wins = lookahead.quickestWins(allowance);
+    private static long winningMoves(RootMoves rootMoves, long allowance) {
+        long wins = rootMoves.quickestWins(allowance);
         if (wins != 0) {
             return wins;
         }
-        for (long share = FIRST_ALLOWANCE; rootMoves.winUnknown() != 0; share *= 2) {
+        for (long share = Analysis.FIRST_ALLOWANCE; rootMoves.winUnknown() != 0; share *= 2) {
             for (long move : rootMoves.distinct(rootMoves.winUnknown())) {
                 if (rootMoves.winsWithin(move, Question.NO_HORIZON, share) == Answer.WIN) {
                     return move;

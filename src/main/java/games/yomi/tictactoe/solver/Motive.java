@@ -26,8 +26,8 @@ public enum Motive {
         if ((move & position.forks()) != 0) {
             return FORKS;
         }
-        boolean preventsFork =
-                position.passed().forks() != 0 && position.after(move).forks() == 0;
+        Position afterPass = position.after(0);
+        boolean preventsFork = afterPass.forks() != 0 && position.after(move).forks() == 0;
         return switch (value) {
             case WIN -> KEEPS_WIN;
             case LOSS -> DELAYS_LOSS;

@@ -16,7 +16,7 @@ final class Node {
     final int depth;
 
     /**
-     * After {@link Answer#NO_WIN} with no horizon, the cells that the defence relies on.
+     * After {@code NO_WIN} with no horizon, the cells that the defence relies on.
      *
      * <p>The answer would stand even if the attacker held every other empty cell.
      */

@@ -1,7 +1,19 @@
 package games.yomi.tictactoe.solver;
 
+import games.yomi.tictactoe.Mark;
+import games.yomi.tictactoe.TicTacToeBoard;
+
 /** A board as the side to move sees it. Bitboards and moves are sets, with one bit for each cell. */
 record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
+    /** The position on a board, which must be undecided. */
+    static Position of(TicTacToeBoard board) {
+        if (board.judge().isDecided()) {
+            throw new IllegalArgumentException("The game is over");
+        }
+        Mark mover = board.turn();
+        return of(board.rules().lines(), board.cellSet(mover), board.cellSet(mover.other()), board.emptySet());
+    }
+
     static Position of(long[] lines, long mover, long opponent, long empty) {
         return new Position(OpenLines.of(lines, mover, opponent), OpenLines.of(lines, opponent, mover), empty);
     }
@@ -50,12 +62,15 @@ record Position(OpenLines moverLines, OpenLines opponentLines, long empty) {
         return ranking;
     }
 
+    /** Asks about a forced win for the mover or, if the attacker is not to move, for the opponent. */
+    Question question(boolean attackerMoves, int horizon) {
+        return attackerMoves
+                ? new Question(moverLines, opponentLines, true, horizon)
+                : new Question(opponentLines, moverLines, false, horizon);
+    }
+
     /** The position after a move that does not win. */
     Position after(long move) {
         return new Position(opponentLines.blocked(move), moverLines.advanced(move), empty & ~move);
-    }
-
-    Position passed() {
-        return after(0);
     }
 }

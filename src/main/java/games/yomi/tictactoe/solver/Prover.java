@@ -2,6 +2,7 @@ package games.yomi.tictactoe.solver;
 
 import games.yomi.game.Daemons;
 import games.yomi.game.Progress;
+import games.yomi.tictactoe.solver.Question.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -24,12 +25,21 @@ final class Prover {
     private final Worker leader;
     private final List<Worker> helpers = new ArrayList<>();
 
+    /** A prover for short searches: it has one thread, ignores symmetry and reports no progress. */
+    Prover() {
+        this(Symmetries.NONE, 1, Progress.NONE);
+    }
+
     /** With one thread, the same questions always get the same answers. With more, only proved answers do. */
     Prover(Symmetries symmetries, int threads, Progress progress) {
         this.symmetries = symmetries;
         this.threads = threads;
         this.progress = progress;
         this.leader = new Worker();
+    }
+
+    Symmetries symmetries() {
+        return symmetries;
     }
 
     /** The work that the calling thread has spent on all questions so far. */

@@ -21,9 +21,6 @@ public final class PuzzleMaker {
     /** After these moves, the side to move wins in exactly so many of its own. */
     public record WonPosition(List<Cell> moves, int winIn) {}
 
-    /** A flaw is a first move that is plain to see, or a board that is still too bare. */
-    private record Candidate(WonPosition found, int penalty) {}
-
     /**
      * How both sides play in one game. Each board has its own style that gives puzzles, so all are tried.
      *
@@ -52,10 +49,13 @@ public final class PuzzleMaker {
     private final TicTacToeRules rules;
     private final int wanted;
     private final Random random;
-    private final ForcedWins wins = ForcedWins.afresh();
+    private final Prover prover = new Prover();
+    private final ForcedWins wins = new ForcedWins(prover);
     // Without a least number of marks, most puzzles would be the same few openings.
     private final int fewestMarks;
-    private Candidate best = new Candidate(new WonPosition(List.of(), 0), 0);
+    private WonPosition best = new WonPosition(List.of(), 0);
+    // One for each mark short of the fewest, and a whole board's worth if the first move is obvious.
+    private int bestPenalty;
     private int positions;
 
     private PuzzleMaker(TicTacToeRules rules, int wanted, Random random) {
@@ -68,16 +68,16 @@ public final class PuzzleMaker {
     /** A win in so many moves or, if none turns up within the budget, the longest shorter one that did. */
     public static WonPosition make(TicTacToeRules rules, int winIn, Random random) {
         PuzzleMaker maker = new PuzzleMaker(rules, winIn, random);
-        Position empty = new TicTacToeSolver(rules).positionOf(TicTacToeBoard.empty(rules));
+        Position empty = Position.of(TicTacToeBoard.empty(rules));
         while (!maker.isDone()) {
             maker.playOn(empty, List.of(), PlayStyle.random(random));
         }
-        return maker.best.found();
+        return maker.best;
     }
 
     private boolean isDone() {
-        boolean spent = wins.prover().work() + (long) WORK_OF_POSITION * positions >= BUDGET;
-        return spent ? best.found().winIn() > 0 : best.found().winIn() == wanted && best.penalty() == 0;
+        boolean spent = prover.work() + (long) WORK_OF_POSITION * positions >= BUDGET;
+        return spent ? best.winIn() > 0 : best.winIn() == wanted && bestPenalty == 0;
     }
 
     /** Tries a few moves, each of which may give a puzzle, and plays on unless all of them lose too soon. */
@@ -107,11 +107,12 @@ public final class PuzzleMaker {
             return wanted + 1;
         }
         int penalty = Math.max(0, fewestMarks - moves.size());
-        boolean longer = distance.moves() > best.found().winIn();
-        if (longer || (distance.moves() == best.found().winIn() && penalty < best.penalty())) {
+        boolean longer = distance.moves() > best.winIn();
+        if (longer || (distance.moves() == best.winIn() && penalty < bestPenalty)) {
             penalty += isObvious(position, distance.moves()) ? rules.cellCount() : 0;
-            if (longer || penalty < best.penalty()) {
-                best = new Candidate(new WonPosition(moves, distance.moves()), penalty);
+            if (longer || penalty < bestPenalty) {
+                best = new WonPosition(moves, distance.moves());
+                bestPenalty = penalty;
             }
         }
         return distance.moves();
@@ -123,9 +124,7 @@ public final class PuzzleMaker {
             return true;
         }
         positions += position.emptyCount();
-        Ranking ranking = position.ranking(1);
-        RootMoves rootMoves = new RootMoves(position, ranking, Symmetries.NONE, wins.prover());
-        long solutions = new Lookahead(position, ranking, rootMoves).quickestWins(winIn, Prover.UNLIMITED);
+        long solutions = new RootMoves(position, position.ranking(1), prover).quickestWins(winIn, Prover.UNLIMITED);
         return Long.bitCount(solutions) > MOST_SOLUTIONS;
     }
 

@@ -33,8 +33,7 @@ final class Reviewer {
         static AnalysedBoard of(TicTacToeBoard board) {
             NormalForm form = NormalForm.of(board);
             Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
-            return new AnalysedBoard(
-                    form, form.position(), analysis, new ForcedWins(analysis.prover(), Symmetries.of(form.rules())));
+            return new AnalysedBoard(form, analysis.position(), analysis, new ForcedWins(analysis.prover()));
         }
 
         /** The winner's moves from here on, counting this one if it is the winner's. */

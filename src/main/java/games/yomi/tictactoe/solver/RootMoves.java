@@ -1,9 +1,15 @@
 package games.yomi.tictactoe.solver;
 
+import games.yomi.tictactoe.solver.Question.Answer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What has been proved about each move of one position. Every search passes through here. */
+/**
+ * The moves of the position being analysed, and what the search has proved about each.
+ *
+ * <p>Short wins and losses are found by iterative deepening, because a depth-first search to the end of the game can be
+ * slow to find them.
+ */
 final class RootMoves {
     private final Position position;
     private final Ranking ranking;
@@ -18,11 +24,11 @@ final class RootMoves {
         long refuted;
     }
 
-    RootMoves(Position position, Ranking ranking, Symmetries symmetries, Prover prover) {
+    RootMoves(Position position, Ranking ranking, Prover prover) {
         this.position = position;
         this.ranking = ranking;
         this.prover = prover;
-        this.symmetries = symmetries.preserving(position.moverLines(), position.opponentLines());
+        this.symmetries = prover.symmetries().preserving(position.moverLines(), position.opponentLines());
         wins.proved = position.wins();
         for (long rest = position.empty() & ~position.wins(); rest != 0; rest &= rest - 1) {
             long move = Long.lowestOneBit(rest);
@@ -46,11 +52,6 @@ final class RootMoves {
             case LOSS -> losses.proved = position.empty();
             case UNKNOWN -> throw new IllegalArgumentException("A book holds only proved values");
         }
-    }
-
-    /** The work spent so far. */
-    long work() {
-        return prover.work();
     }
 
     long winning() {
@@ -108,14 +109,74 @@ final class RootMoves {
 
     /** Asks whether the mover, after this move, can force a line within so many further moves. */
     Answer winsWithin(long move, int horizon, long allowance) {
-        Position next = position.after(move);
-        return ask(new Question(next.opponentLines(), next.moverLines(), false, horizon), allowance, move, wins);
+        return ask(position.after(move).question(false, horizon), allowance, move, wins);
     }
 
     /** Asks whether the opponent, after this move, can force a line within so many moves. */
     Answer losesWithin(long move, int horizon, long allowance) {
-        Position next = position.after(move);
-        return ask(new Question(next.moverLines(), next.opponentLines(), true, horizon), allowance, move, losses);
+        return ask(position.after(move).question(true, horizon), allowance, move, losses);
+    }
+
+    /** The moves that win soonest, or none if the allowance shows no win. */
+    long quickestWins(long allowance) {
+        return quickestWins((position.emptyCount() + 1) / 2, allowance);
+    }
+
+    /** The moves that win soonest and within so many moves, counting this one. */
+    long quickestWins(int mostMoves, long allowance) {
+        long workLimit = prover.work() + allowance;
+        long wins = position.wins();
+        for (int horizon = 1; wins == 0 && horizon < mostMoves; horizon++) {
+            for (long move : distinct(winUnknown() | winning())) {
+                Answer answer = winsWithin(move, horizon, workLimit - prover.work());
+                if (answer == Answer.UNKNOWN) {
+                    return wins;
+                }
+                wins |= answer == Answer.WIN ? withImages(move) : 0;
+            }
+        }
+        return wins;
+    }
+
+    /** The moves that put off a loss longest, as far as the allowance shows. */
+    long longestDefences(long allowance) {
+        long workLimit = prover.work() + allowance;
+        long defences = 0;
+        int longest = 0;
+        for (long move : distinct(position.urgentMoves())) {
+            int survived = movesSurvived(move, workLimit - prover.work());
+            if (survived > longest) {
+                longest = survived;
+                defences = 0;
+            }
+            defences |= survived == longest ? withImages(move) : 0;
+        }
+        return ranking.best(defences);
+    }
+
+    /** Unless a move is proved safe, looks for a loss after each move in order of rank until one shows none. */
+    void findShortLosses(long allowance) {
+        if (safe() != 0) {
+            return;
+        }
+        int rank = 1;
+        for (long move : distinct(lossUnknown())) {
+            movesSurvived(move, allowance / rank++);
+            if ((move & losing()) == 0) {
+                return;
+            }
+        }
+    }
+
+    /** How many of the opponent's moves this move is proved to outlast. */
+    private int movesSurvived(long move, long allowance) {
+        long workLimit = prover.work() + allowance;
+        int survived = 0;
+        while (survived < position.emptyCount() / 2
+                && losesWithin(move, survived + 1, workLimit - prover.work()) == Answer.NO_WIN) {
+            survived++;
+        }
+        return survived;
     }
 
     private Answer ask(Question question, long allowance, long move, ProvedMoves known) {

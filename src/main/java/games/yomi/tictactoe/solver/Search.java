@@ -1,5 +1,7 @@
 package games.yomi.tictactoe.solver;
 
+import games.yomi.tictactoe.solver.Question.Answer;
+
 /** One thread's depth-first search for the answer to a {@link Question}. */
 final class Search {
     // Deeper positions are too seldom symmetric to repay the check.

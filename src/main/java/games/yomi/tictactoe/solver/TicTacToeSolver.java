@@ -17,16 +17,14 @@ import java.util.Map;
  */
 public final class TicTacToeSolver {
     private final TicTacToeRules rules;
-    private final long[] lines;
     private final Reviewer reviewer = new Reviewer();
 
     public TicTacToeSolver(TicTacToeRules rules) {
         this.rules = rules;
-        this.lines = rules.lines();
     }
 
     public Advice advise(TicTacToeBoard board, SearchOptions options) {
-        Position position = positionOf(board);
+        Position position = Position.of(board);
         NormalForm form = NormalForm.of(board);
         Analysis analysis = Analysis.of(form, options);
         long move = Long.lowestOneBit(form.toReal(analysis.bestMoves()));
@@ -37,7 +35,7 @@ public final class TicTacToeSolver {
     /** What playing each empty cell is worth to the mover, in reading order. */
     public Map<Cell, Value> cellValues(TicTacToeBoard board) {
         NormalForm form = NormalForm.of(board);
-        long moves = form.fromReal(positionOf(board).empty());
+        long moves = form.fromReal(Position.of(board).empty());
         Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
         analysis.evaluate(moves);
         Map<Cell, Value> values = new LinkedHashMap<>();
@@ -49,7 +47,7 @@ public final class TicTacToeSolver {
 
     /** The advice to play a move whose value is known already. */
     public Advice adviceFor(TicTacToeBoard board, Cell move, Value value) {
-        return new Advice(value, move, Motive.of(positionOf(board), moveAt(move), value));
+        return new Advice(value, move, Motive.of(Position.of(board), moveAt(move), value));
     }
 
     public MoveReview review(TicTacToeBoard board, Cell played) {
@@ -58,9 +56,9 @@ public final class TicTacToeSolver {
 
     /** The attacker's quickest win against the longest defence, whichever is to move; empty if it takes more moves. */
     public List<Cell> forcedWin(TicTacToeBoard board, Mark attacker, int mostMoves) {
-        Position position = positionOf(board);
+        Position position = Position.of(board);
         boolean attackerMoves = board.turn() == attacker;
-        ForcedWins wins = ForcedWins.afresh();
+        ForcedWins wins = new ForcedWins(new Prover());
         return wins.distance(position, attackerMoves, mostMoves, Prover.UNLIMITED)
                         .proved()
                 ? wins.playOut(position, attackerMoves, Prover.UNLIMITED).stream()
@@ -73,14 +71,6 @@ public final class TicTacToeSolver {
     long bestMoves(TicTacToeBoard board) {
         NormalForm form = NormalForm.of(board);
         return form.toReal(Analysis.of(form, SearchOptions.NORMAL).bestMoves());
-    }
-
-    Position positionOf(TicTacToeBoard board) {
-        if (board.judge().isDecided()) {
-            throw new IllegalArgumentException("The game is over");
-        }
-        return Position.of(
-                lines, board.cellSet(board.turn()), board.cellSet(board.turn().other()), board.emptySet());
     }
 
     private long moveAt(Cell cell) {

@@ -1,5 +1,7 @@
 package games.yomi.tictactoe.solver;
 
+import games.yomi.tictactoe.solver.Question.Answer;
+
 /**
  * The positions proved so far, under their 64-bit hashes. It starts small, so that a small problem stays cheap.
  *

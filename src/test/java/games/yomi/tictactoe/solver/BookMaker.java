@@ -67,7 +67,8 @@ public final class BookMaker {
         Analysis analysis = Analysis.withoutBook(form, SearchOptions.NORMAL);
         if (analysis.value() == Value.UNKNOWN) {
             BoundedProof.of(form).ifPresent(proof -> add(form, proof));
-        } else if (isOpening(board) || (analysis.value() != Value.LOSS && analysis.work() > EASY_PROOF)) {
+        } else if (isOpening(board)
+                || (analysis.value() != Value.LOSS && analysis.prover().work() > EASY_PROOF)) {
             follow(form, analysis.bestMoves());
         }
     }

@@ -65,7 +65,7 @@ class OpeningBookTest {
         Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
 
         assertThat(analysis.value()).isEqualTo(value);
-        assertThat(analysis.work()).isZero();
+        assertThat(analysis.prover().work()).isZero();
     }
 
     /** This fails when a change to the search needs the books to be made again. */

@@ -7,6 +7,7 @@ import games.yomi.game.Progress;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
+import games.yomi.tictactoe.solver.Question.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -2,6 +2,7 @@ package games.yomi.tictactoe.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import games.yomi.tictactoe.solver.Question.Answer;
 import org.junit.jupiter.api.Test;
 
 class TranspositionTableTest {
