@@ -11,8 +11,9 @@ final class Analysis {
     static final long NORMAL_BUDGET = 40_000_000;
     private static final int MOST_EMPTY_CELLS_ALWAYS_SOLVED = 16;
 
+    // An allowance is the part of the budget that one step may spend.
     static final long FIRST_ALLOWANCE = 20_000;
-    private static final long LONGEST_LOOKAHEAD = 3_000_000;
+    private static final long SHORT_SEARCH_ALLOWANCE = 3_000_000;
 
     // Favouring its own lines wins more games, and costs little because the search checks the chosen move.
     private static final int OWN_LINE_WEIGHT = 3;
@@ -42,7 +43,7 @@ final class Analysis {
             return withoutBook(form, options);
         }
         Analysis analysis = new Analysis(form, options);
-        analysis.rootMoves.accept(entry.get());
+        analysis.rootMoves.addBookEntry(entry.get());
         analysis.bookMove = entry.get().move();
         return analysis;
     }
@@ -71,10 +72,10 @@ final class Analysis {
         return rootMoves.valueOf(move);
     }
 
-    /** Works on the values of these moves, but not in an unknown position: a result could contradict the advice. */
+    /** Searches for the values of these moves, unless the position's is unknown: they could contradict the advice. */
     void evaluate(long moves) {
         long workLimit = value() == Value.UNKNOWN ? 0 : prover.work() + budget / 2;
-        for (long allowance = FIRST_ALLOWANCE; isOpen(moves) && prover.work() < workLimit; allowance *= 2) {
+        for (long allowance = FIRST_ALLOWANCE; anyUnknown(moves) && prover.work() < workLimit; allowance *= 2) {
             for (long move : rootMoves.distinct(moves)) {
                 askIfWinning(move, allowance, workLimit);
                 askIfLosing(move, allowance, workLimit);
@@ -108,42 +109,42 @@ final class Analysis {
     /** Works in rounds of doubling length, so that one hard question cannot starve an easy one. */
     private void findValue(long workLimit) {
         for (long allowance = FIRST_ALLOWANCE; value() == Value.UNKNOWN && prover.work() < workLimit; allowance *= 2) {
-            if (allowance <= LONGEST_LOOKAHEAD) {
+            if (allowance <= SHORT_SEARCH_ALLOWANCE) {
                 rootMoves.quickestWins(allowance);
                 rootMoves.findShortLosses(allowance);
             }
             seekWin(allowance, workLimit);
-            // In an even position, refuting every win also proves every move safe.
+            // In a balanced position, refuting every win also proves every move safe.
             if (!position.isBalanced()) {
                 seekSafety(allowance, workLimit);
             }
         }
-        rootMoves.findShortLosses(Math.min(workLimit, LONGEST_LOOKAHEAD));
+        rootMoves.findShortLosses(Math.min(workLimit, SHORT_SEARCH_ALLOWANCE));
     }
 
     private void seekWin(long allowance, long workLimit) {
-        int unsettled = 0;
+        int unknown = 0;
         for (long move : rootMoves.distinct(rootMoves.winUnknown())) {
             if (rootMoves.winning() == 0) {
-                askIfWinning(move, share(allowance, unsettled), workLimit);
-                unsettled += Long.bitCount(move & rootMoves.winUnknown());
+                askIfWinning(move, share(allowance, unknown), workLimit);
+                unknown += Long.bitCount(move & rootMoves.winUnknown());
             }
         }
     }
 
     private void seekSafety(long allowance, long workLimit) {
-        int unsettled = 0;
+        int unknown = 0;
         for (long move : rootMoves.distinct(rootMoves.lossUnknown())) {
             if (rootMoves.safe() == 0) {
-                askIfLosing(move, share(allowance, unsettled), workLimit);
-                unsettled += Long.bitCount(move & rootMoves.lossUnknown());
+                askIfLosing(move, share(allowance, unknown), workLimit);
+                unknown += Long.bitCount(move & rootMoves.lossUnknown());
             }
         }
     }
 
     /** Most of a round goes to the likeliest moves, since one finished proof is worth more than many begun. */
-    private static long share(long allowance, int unsettledBetterMoves) {
-        long rank = unsettledBetterMoves + 1L;
+    private static long share(long allowance, int betterMovesUnknown) {
+        long rank = betterMovesUnknown + 1L;
         return allowance / (rank * rank);
     }
 
@@ -159,7 +160,7 @@ final class Analysis {
         }
     }
 
-    private boolean isOpen(long moves) {
+    private boolean anyUnknown(long moves) {
         return (moves & (rootMoves.winUnknown() | rootMoves.lossUnknown())) != 0;
     }
 
@@ -171,9 +172,9 @@ final class Analysis {
     /** A threat that does not win is simply blocked, so a safe move that makes none keeps more chances. */
     private long quietDraws() {
         long quiet = position.empty() & ~position.moverLines().threatCells();
-        long workLimit = prover.work() + LONGEST_LOOKAHEAD;
+        long workLimit = prover.work() + SHORT_SEARCH_ALLOWANCE;
         for (long move : rootMoves.distinct(quiet)) {
-            askIfLosing(move, LONGEST_LOOKAHEAD, workLimit);
+            askIfLosing(move, SHORT_SEARCH_ALLOWANCE, workLimit);
             if ((move & rootMoves.safe()) != 0) {
                 return ranking.best(quiet & rootMoves.safe());
             }

@@ -1,6 +1,6 @@
 package games.yomi.tictactoe.solver;
 
-/** Names for the bit tricks on sets of cells. */
+/** Operations on a bitboard: a set of cells held as one bit for each. */
 final class Bitboards {
     static final long ALL = -1L;
 

@@ -3,20 +3,20 @@ package games.yomi.tictactoe.solver;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The attacks that some thread is refuting, so that the others can turn to different ones. */
+/** The attacks that some thread is searching now, so that other threads can choose different ones. */
 final class BusyMoves {
     // Deeper proofs are too short to be worth dividing.
     private static final int DEEPEST = 8;
 
     private final Set<Long> claimed = ConcurrentHashMap.newKeySet();
-    private boolean shared;
+    private boolean enabled;
 
-    /** Starts keeping claims. A thread on its own needs none. */
-    void share() {
-        shared = true;
+    /** Starts recording claims, which a single thread does not need. */
+    void enable() {
+        enabled = true;
     }
 
-    /** Picks the most promising attack that nobody has claimed, or else joins in on the most promising of all. */
+    /** Claims the most promising attack that is free. If all are claimed, returns the most promising of all. */
     long claim(Node node, long moves) {
         if (appliesTo(node)) {
             long untried = moves;
@@ -38,6 +38,6 @@ final class BusyMoves {
     }
 
     private boolean appliesTo(Node node) {
-        return shared && node.depth <= DEEPEST;
+        return enabled && node.depth <= DEEPEST;
     }
 }

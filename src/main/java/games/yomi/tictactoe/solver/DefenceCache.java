@@ -6,19 +6,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * The zones of the defences that have held, filed under the defender's cells alone.
+ * The zones of the defences that have held, keyed by the defender's cells alone.
  *
  * <p>A defence holds whatever the attacker has outside its zone, so it serves many positions that the {@link TranspositionTable}
  * would tell apart. Threads may share it.
  */
 final class DefenceCache {
-    // Forgetting them all at this number bounds the memory.
+    // The cache is cleared at this size, to bound its memory.
     private static final int MOST_STORED = 1 << 19;
 
     private final Map<Long, Zones> known = new ConcurrentHashMap<>();
     private final AtomicInteger stored = new AtomicInteger();
 
-    /** Whether one of these moves of the defender's is known to hold. Its zone is then given to the node. */
+    /** Whether one of these moves of the defender's is known to hold. If so, sets the node's zone. */
     boolean recall(Node node, long moves) {
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             long move = Long.lowestOneBit(rest);
@@ -40,7 +40,7 @@ final class DefenceCache {
         known.computeIfAbsent(key(node, move), key -> new Zones()).add(node.zone & ~move);
     }
 
-    /** No two sets of cells scramble alike. Unscrambled, too many would share a hash code. */
+    /** The defender's cells after the move. Scrambling keeps them distinct and spreads their hash codes. */
     private static long key(Node node, long move) {
         return Bitboards.scramble(node.attack.opposingCells() | move);
     }

@@ -8,7 +8,7 @@ final class Expectimax {
     /** The most empty cells for which every continuation is weighed. */
     static final int MOST_EMPTY_CELLS = 9;
 
-    // Nine factorial: every average on the way divides it, so chances are exact and ties are true ties.
+    // Chances are counted out of nine factorial, so every average is a whole number and ties are exact.
     private static final int CERTAIN = 362_880;
     private static final int RISKS_LOSS = -1;
 

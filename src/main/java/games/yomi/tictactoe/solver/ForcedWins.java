@@ -10,7 +10,7 @@ record ForcedWins(Prover prover) {
     /** How many of its own moves the attacker needs: exactly so many if the win is proved, and otherwise no fewer. */
     record Distance(int moves, boolean proved) {}
 
-    /** Looks one move further at a time, until it sees the win, has tried the most moves or has spent the allowance. */
+    /** Deepens one move at a time, until it finds the win, passes {@code mostMoves} or spends the allowance. */
     Distance distance(Position position, boolean attackerMoves, int mostMoves, long allowance) {
         long workLimit = prover.work() + allowance;
         int limit = Math.min(mostMoves, (position.emptyCount() + 1) / 2);
@@ -42,7 +42,7 @@ record ForcedWins(Prover prover) {
         return Lists.append(moves, Long.lowestOneBit(position.wins()));
     }
 
-    /** The quickest wins in sight, or else any win. The proof is in the prover's table, so the rounds soon end. */
+    /** The quickest wins if the allowance finds them, or else any win. The prover has one stored, so this ends soon. */
     private static long winningMoves(RootMoves rootMoves, long allowance) {
         long wins = rootMoves.quickestWins(allowance);
         if (wins != 0) {

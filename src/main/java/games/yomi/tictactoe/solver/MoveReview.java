@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The verdict on one move. Both values are the mover's.
+ * The review of one move. The values before and after it are both from the mover's side.
  *
  * @param best the move itself when it is graded best
  * @param accuracy from 0 for a blunder to 100 for a best move
@@ -28,13 +28,14 @@ public record MoveReview(
         boolean forced,
         Optional<Lengths> lengths,
         List<Cell> line) {
+    // The accuracies at which the grades begin.
     static final int BEST = 100;
     static final int LEAST_GOOD = 75;
     static final int LEAST_INACCURACY = 50;
     static final int LEAST_MISTAKE = 25;
     static final int BLUNDER = 0;
 
-    /** The winner's moves to the end, after the quicker of two moves and after the slower; the latter may be a bound. */
+    /** How many moves the winner needs with each of two moves. Unless exact, {@code slower} is a lower bound. */
     public record Lengths(int quicker, int slower, boolean exact) {}
 
     public Grade grade() {

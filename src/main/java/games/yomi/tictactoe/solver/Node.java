@@ -16,7 +16,7 @@ final class Node {
     final int depth;
 
     /**
-     * After {@code NO_WIN} with no horizon, the cells that the defence relies on.
+     * The relevance zone: after {@code NO_WIN} with no horizon, the cells that the defence relies on.
      *
      * <p>The answer would stand even if the attacker held every other empty cell.
      */
@@ -29,7 +29,7 @@ final class Node {
         this.depth = depth;
     }
 
-    /** Becomes the position asked about. Here and after each move, lines too empty to fill in time are dropped. */
+    /** Sets up the root. Here and after each move, lines that cannot be filled within the horizon are dropped. */
     void setUp(Question question) {
         horizon = question.horizon();
         attack.setBlocked(question.attack(), 0, horizon);

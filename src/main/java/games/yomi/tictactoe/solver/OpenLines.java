@@ -5,8 +5,8 @@ import java.util.Arrays;
 /**
  * The lines that one side can still complete, each as its gap: the set of cells that it lacks.
  *
- * <p>A gap that contains another is left out, since the smaller one would be filled first. Only the search changes an
- * instance, and only those it made itself.
+ * <p>A gap that contains another is left out, since the smaller one would be filled first. Only a {@link Node} changes an
+ * instance, and only its own.
  */
 final class OpenLines {
     private long[] gaps = {};
@@ -50,7 +50,7 @@ final class OpenLines {
         return winningCells;
     }
 
-    /** The cells that leave two different winning cells. */
+    /** The moves that make two threats, at different cells. */
     long forkCells() {
         return forkCells;
     }
@@ -81,7 +81,7 @@ final class OpenLines {
         return opposingCells;
     }
 
-    /** The cells that leave a winning cell. */
+    /** The moves that make a threat: they leave a line one cell short. */
     long threatCells() {
         return threatCells;
     }
@@ -94,13 +94,13 @@ final class OpenLines {
         return hash;
     }
 
-    /** Becomes the lines of the source that miss the blocked cells and lack few enough. */
+    /** As {@link #blocked}, but reuses this instance and drops gaps of more than so many cells. */
     void setBlocked(OpenLines source, long blocked, int largestGap) {
         long[] kept = roomFor(source.count);
         int size = 0;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
-            // Every gap is written, and the next overwrites it unless it counts.
+            // To avoid a branch, every gap is written, and the size grows only for those that stay.
             kept[size] = gap;
             size += Bitboards.oneIfAtMost(0, gap & blocked) & Bitboards.oneIfAtMost(largestGap, gap);
         }
@@ -108,16 +108,17 @@ final class OpenLines {
         summarise(size);
     }
 
-    /** Becomes the lines of the source after its owner's move, keeping those that lack few enough. */
+    /** As {@link #advanced}, but reuses this instance and drops gaps of more than so many cells. */
     void setAdvanced(OpenLines source, long move, int largestGap) {
         long[] kept = roomFor(source.count);
         int size = 0;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
+            // First the gaps that the move shortens.
             kept[size] = gap & ~move;
             size += Bitboards.oneIfAtMost(0, move & ~gap) & Bitboards.oneIfAtMost(largestGap, gap & ~move);
         }
-        // The old form of a shortened gap contains the new one, so this drops it too.
+        // Then the others, unless they contain a shortened gap. That also drops the old form of each.
         int shortened = size;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];

@@ -14,7 +14,7 @@ final class Pairing {
     // How often a pairing may take a line's second-best pair. Looking further seldom repays the time.
     private static final int MOST_RETRIES = 2;
 
-    // A set of lines is one long too. Positions with more lines than that seldom have cells enough to pair them.
+    // A set of lines is one long too. Positions with more than 64 lines are skipped, as they can seldom be paired.
     private final long[] gaps = new long[Long.SIZE];
     private final long[] linesThrough = new long[Long.SIZE];
     private final SpareCells spare = new SpareCells();
@@ -103,7 +103,7 @@ final class Pairing {
     /**
      * How many cells each of up to 64 lines can lose and still hold a pair.
      *
-     * <p>The counts are stored by binary digit, with one bit for each line, so that a few operations serve all the lines.
+     * <p>The counts are bit-sliced: each field holds one binary digit of every line, so one operation updates them all.
      */
     private static final class SpareCells {
         private long ones;

@@ -30,7 +30,7 @@ final class Prover {
         this(Symmetries.NONE, 1, Progress.NONE);
     }
 
-    /** With one thread, the same questions always get the same answers. With more, only proved answers do. */
+    /** With several threads, timing can decide whether an answer is unknown, but never changes a proved one. */
     Prover(Symmetries symmetries, int threads, Progress progress) {
         this.symmetries = symmetries;
         this.threads = threads;
@@ -63,7 +63,7 @@ final class Prover {
     /** Helpers search the same question, and the leader finds what they prove in the table. */
     private Answer askTogether(Question question, long allowance) {
         table.growFully();
-        busyMoves.share();
+        busyMoves.enable();
         while (helpers.size() < threads - 1) {
             helpers.add(new Worker());
         }

@@ -22,10 +22,10 @@ public final class PuzzleMaker {
     public record WonPosition(List<Cell> moves, int winIn) {}
 
     /**
-     * How both sides play in one game. Each board has its own style that gives puzzles, so all are tried.
+     * How both sides play in one game. The style that gives puzzles differs by board, so each game draws one.
      *
      * @param halvings how many times the cells that a player notices are halved at random
-     * @param quiet whether they keep their threats in hand, which is how forks build up
+     * @param quiet whether they avoid making threats, which lets forks build up
      */
     private record PlayStyle(int ownLineWeight, int halvings, boolean quiet) {
         static PlayStyle random(Random random) {
@@ -88,14 +88,14 @@ public final class PuzzleMaker {
         for (int i = 0; i < TRIES_FOR_A_MOVE && untried != 0 && longest <= wanted && !isDone(); i++) {
             long move = style.choose(position, untried, random);
             untried &= ~move;
-            int winIn = consider(position.after(move), then(moves, move));
+            int winIn = consider(position.after(move), append(moves, move));
             if (winIn > longest) {
                 longest = winIn;
                 chosen = move;
             }
         }
         if (chosen != 0) {
-            playOn(position.after(chosen), then(moves, chosen), style);
+            playOn(position.after(chosen), append(moves, chosen), style);
         }
     }
 
@@ -128,7 +128,7 @@ public final class PuzzleMaker {
         return Long.bitCount(solutions) > MOST_SOLUTIONS;
     }
 
-    private List<Cell> then(List<Cell> moves, long move) {
+    private List<Cell> append(List<Cell> moves, long move) {
         return Lists.concat(moves, rules.cellsOf(move));
     }
 }

@@ -14,21 +14,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Compares a move with the best: by its value, then by the length of the game, and last by its rank. */
 final class Reviewer {
-    // Beside the analysis's own budget, these keep a review about as quick as a hint.
+    // These are small beside the analysis's budget, to keep a review about as quick as a hint.
     private static final long ALLOWANCE_FOR_DISTANCE = Analysis.NORMAL_BUDGET / 20;
     private static final long ALLOWANCE_FOR_LINE_MOVE = Analysis.NORMAL_BUDGET / 100;
 
-    private static final int COST_OF_A_MOVE = 15;
-    private static final int MISSED_WIN_OR_BLOCK = 60;
-    // The ranking is too rough to tell closer moves apart.
+    private static final int PENALTY_PER_MOVE = 15;
+    private static final int MOST_FOR_MISSED_WIN_OR_BLOCK = 60;
+    // A move with this share of the best move's score counts as best, because the ranking is only rough.
     private static final double SHARE_AS_GOOD = 0.85;
     // Halfway between level best, which favours its own lines, and level normal, which does not.
     private static final int OWN_LINE_WEIGHT = 2;
 
-    // The board after one move is the board before the next, so its analysis is handed on, once and unused.
+    // The board after one move is the board before the next, so its analysis is kept for the next review.
+    // It is used only once: a review adds to its proofs, which could change a later grade.
     private final AtomicReference<@Nullable AnalysedBoard> nextBoard = new AtomicReference<>();
 
-    /** A board's analysis. Moves are those of its normal form. */
+    /** A board with its analysis. Moves given as bits are on the normal form, and cells on the real board. */
     private record AnalysedBoard(NormalForm form, Position position, Analysis analysis, ForcedWins wins) {
         static AnalysedBoard of(TicTacToeBoard board) {
             NormalForm form = NormalForm.of(board);
@@ -85,25 +86,27 @@ final class Reviewer {
         Consequence consequence = consequence(current, move, advised);
         Value after = consequence.value();
         Value before = after == Value.WIN ? Value.WIN : current.analysis().value();
-        boolean decided = before == after && (after == Value.WIN || after == Value.LOSS);
+        boolean keepsWinner = before == after && (after == Value.WIN || after == Value.LOSS);
         // A win that the analysis overlooked is better than anything that it advised.
         boolean noneBetter = advised || forced || before != current.analysis().value();
-        Optional<Lengths> lengths = decided && !noneBetter ? lengths(current, move, best) : Optional.empty();
+        Optional<Lengths> lengths = keepsWinner && !noneBetter ? lengths(current, move, best) : Optional.empty();
 
         int accuracy = noneBetter
                 ? MoveReview.BEST
                 : lengths.map(Reviewer::byLength).orElseGet(() -> byValue(before, after, share(position, move, best)));
-        accuracy = urgent ? accuracy : Math.min(accuracy, MISSED_WIN_OR_BLOCK);
+        accuracy = urgent ? accuracy : Math.min(accuracy, MOST_FOR_MISSED_WIN_OR_BLOCK);
         boolean isBest = accuracy == MoveReview.BEST;
         boolean proved = before != Value.UNKNOWN && after != Value.UNKNOWN;
-        boolean measured =
-                !decided || noneBetter || lengths.filter(Lengths::exact).isPresent();
+        boolean lengthsProved =
+                !keepsWinner || noneBetter || lengths.filter(Lengths::exact).isPresent();
 
+        // If the result stays the same, a line explains the move only when the two lengths are known.
+        boolean needsLine = !isBest && (!keepsWinner || lengths.isPresent());
         List<Cell> line = List.of();
-        if (!isBest && (!decided || lengths.isPresent())) {
-            line = after == Value.LOSS
-                    ? consequence.refutation().get()
-                    : before == Value.WIN ? current.winFrom(best) : List.of();
+        if (needsLine && after == Value.LOSS) {
+            line = consequence.refutation().get();
+        } else if (needsLine && before == Value.WIN) {
+            line = current.winFrom(best);
         }
         return new MoveReview(
                 board.turn(),
@@ -112,13 +115,13 @@ final class Reviewer {
                 after,
                 isBest ? cell : current.cellOf(best),
                 accuracy,
-                forced || (proved && measured),
+                forced || (proved && lengthsProved),
                 forced,
                 lengths.filter(both -> both.slower() > both.quicker()),
                 line);
     }
 
-    /** An analysis spends little on moves that it dislikes, so the board after such a move gets one of its own. */
+    /** An analysis spends little on low-ranked moves, so if this one is unsettled the board after it is analysed. */
     private Consequence consequence(AnalysedBoard current, long move, boolean advised) {
         current.analysis().evaluate(move);
         Value value = current.analysis().valueOf(move);
@@ -128,15 +131,20 @@ final class Reviewer {
         }
         AnalysedBoard next = AnalysedBoard.of(current.form().board().place(current.cellOf(move)));
         Value reply = next.analysis().value();
-        // A blunder must show its line, which the book does not hold.
+        // A blunder must show its refutation, which the book does not hold, so a loss by the book stays unknown.
         if (reply == Value.WIN && OpeningBook.lookUp(next.form()).isEmpty()) {
             return new Consequence(Value.LOSS, () -> next.playOut(next.position(), true));
         }
         nextBoard.set(next);
-        return new Consequence(reply == Value.LOSS ? Value.WIN : reply == Value.DRAW ? reply : value, List::of);
+        Value forMover = switch (reply) {
+            case LOSS -> Value.WIN;
+            case DRAW -> Value.DRAW;
+            case WIN, UNKNOWN -> Value.UNKNOWN;
+        };
+        return new Consequence(forMover, List::of);
     }
 
-    /** Empty if the search cannot tell the two apart. */
+    /** How long the win takes after this move and after the best one; empty if the search cannot compare them. */
     private static Optional<Lengths> lengths(AnalysedBoard current, long move, long best) {
         boolean won = current.analysis().value() == Value.WIN;
         Distance quicker = current.distance(won ? best : move);
@@ -151,7 +159,7 @@ final class Reviewer {
 
     private static int byLength(Lengths lengths) {
         int movesLost = Math.max(0, lengths.slower() - lengths.quicker());
-        return Math.max(MoveReview.LEAST_INACCURACY, MoveReview.BEST - COST_OF_A_MOVE * movesLost);
+        return Math.max(MoveReview.LEAST_INACCURACY, MoveReview.BEST - PENALTY_PER_MOVE * movesLost);
     }
 
     private static int byValue(Value before, Value after, double share) {

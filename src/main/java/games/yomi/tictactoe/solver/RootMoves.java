@@ -42,7 +42,7 @@ final class RootMoves {
     }
 
     /** Records what the book's entry for this position proves. */
-    void accept(OpeningBook.Entry entry) {
+    void addBookEntry(OpeningBook.Entry entry) {
         switch (entry.value()) {
             case WIN -> wins.proved |= withImages(entry.move());
             case DRAW -> {
@@ -64,17 +64,17 @@ final class RootMoves {
 
     /** The moves proved not to lose. */
     long safe() {
-        // In an even position, a win for the second player could be stolen by the first.
+        // Strategy stealing: in a balanced position, if the mover cannot win then neither can the opponent.
         boolean nobodyWins = wins.refuted == position.empty() && position.isBalanced();
         return nobodyWins ? position.empty() : losses.refuted | wins.proved;
     }
 
-    /** The moves of which it is not known whether they win. */
+    /** The moves neither proved to win nor proved not to. */
     long winUnknown() {
         return position.empty() & ~(wins.proved | wins.refuted | losses.proved);
     }
 
-    /** The moves of which it is not known whether they lose. */
+    /** The moves neither proved to lose nor proved not to. */
     long lossUnknown() {
         return position.empty() & ~(losses.proved | safe());
     }
@@ -90,7 +90,7 @@ final class RootMoves {
         return (moves & winUnknown()) == 0 && (moves & safe()) != 0 ? Value.DRAW : Value.UNKNOWN;
     }
 
-    /** This move and its mirror images, which share every finding. */
+    /** This move and its mirror images, which all have the same value. */
     long withImages(long move) {
         return symmetries.union(move) & position.empty();
     }
@@ -154,7 +154,7 @@ final class RootMoves {
         return ranking.best(defences);
     }
 
-    /** Unless a move is proved safe, looks for a loss after each move in order of rank until one shows none. */
+    /** Unless some move is safe, looks for a short loss after each move in order of rank, until one has none. */
     void findShortLosses(long allowance) {
         if (safe() != 0) {
             return;

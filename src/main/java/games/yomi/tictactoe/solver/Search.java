@@ -49,7 +49,7 @@ final class Search {
             return Answer.WIN;
         }
         if (threats == 0) {
-            return recallOrBranch(node, true);
+            return lookUpOrSearch(node, true);
         }
         if (Bitboards.several(threats)) {
             return holds(node, Threats.zoneForThreat(threats, node.attack));
@@ -68,10 +68,10 @@ final class Search {
             return Bitboards.several(threats) ? Answer.WIN : tryDefence(node, threats);
         }
         long forks = node.defence.forkCells();
-        return forks != 0 ? tryDefence(node, Long.lowestOneBit(forks)) : recallOrBranch(node, false);
+        return forks != 0 ? tryDefence(node, Long.lowestOneBit(forks)) : lookUpOrSearch(node, false);
     }
 
-    private Answer recallOrBranch(Node node, boolean attackerMoves) {
+    private Answer lookUpOrSearch(Node node, boolean attackerMoves) {
         long key = node.key(attackerMoves);
         Answer answer = table.recall(key, node);
         if (answer != Answer.UNKNOWN || counter.isSpent()) {
@@ -92,32 +92,32 @@ final class Search {
         return node.zone != Pairing.NOT_FOUND;
     }
 
-    /** The defence that meets one attack also meets every attack outside its zone, so each answer strikes off many. */
+    /** The defence that meets one attack also meets every attack outside its zone, so those need no search. */
     private Answer tryAttacks(Node node) {
         if (isPaired(node)) {
             return Answer.NO_WIN;
         }
         Symmetries mirrors =
                 node.depth <= DEEPEST_SYMMETRY ? symmetries.preserving(node.attack, node.defence) : Symmetries.NONE;
-        long unanswered = node.liveCells() & Threats.repliesToForks(node.attack, node.defence);
+        long unrefuted = node.liveCells() & Threats.repliesToForks(node.attack, node.defence);
         long undominated = node.undominated(node.liveCells());
         node.rankAttacks();
         long zone = 0;
-        while ((unanswered & undominated) != 0) {
-            long move = busyMoves.claim(node, unanswered & undominated);
+        while ((unrefuted & undominated) != 0) {
+            long move = busyMoves.claim(node, unrefuted & undominated);
             Node child = node.afterAttack(move);
             Answer answer = solve(child, false);
             busyMoves.release(node, move);
             if (answer != Answer.NO_WIN) {
                 return answer;
             }
-            // Under a horizon a zone says nothing: another attack would bring other lines within reach.
-            long answered = node.hasHorizon() ? move : move | (node.liveCells() & ~child.zone);
-            unanswered &= ~mirrors.union(answered);
-            zone |= node.liveCells() & ~answered;
+            // Zones are not valid under a horizon, because another attack would bring other lines within reach.
+            long refuted = node.hasHorizon() ? move : move | (node.liveCells() & ~child.zone);
+            unrefuted &= ~mirrors.union(refuted);
+            zone |= node.liveCells() & ~refuted;
         }
-        long standInsForSkipped = node.dominance.dominatorsOf(unanswered) & undominated;
-        zone = mirrors.union(zone) | standInsForSkipped;
+        long dominatorsOfSkipped = node.dominance.dominatorsOf(unrefuted) & undominated;
+        zone = mirrors.union(zone) | dominatorsOfSkipped;
         return holds(node, node.defence.forkCells() == 0 ? zone : Threats.zoneForFork(zone, node.attack, node.defence));
     }
 
@@ -136,13 +136,13 @@ final class Search {
             if (answer != Answer.WIN) {
                 return answer;
             }
-            // The first choice usually holds, so the others are sifted only once it has failed.
+            // The first choice usually holds, so dominated moves are removed only once it has failed.
             untried = (tried == 0 ? node.undominated(untried) : untried) & ~move;
         }
         return Answer.WIN;
     }
 
-    /** Looks for a defence that has held before, and makes its zone the node's. An unlikely move seldom has one. */
+    /** Looks up only the likely moves in the cache, as others are seldom there. A hit sets the node's zone. */
     private boolean isDefenceKnown(Node node, long moves) {
         long likely = node.likelyDefences(moves);
         counter.countRecalls(Long.bitCount(likely));

@@ -40,7 +40,7 @@ final class Symmetries {
     }
 
     private static boolean preserves(Orientation orientation, OpenLines lines) {
-        // No gap contains another, so an image that completes a line for every gap has only permuted them.
+        // No gap contains another, so if the image of each gap contains a gap, the gaps are only permuted.
         boolean kept = orientation.apply(lines.cells()) == lines.cells();
         for (int line = 0; kept && line < lines.count(); line++) {
             kept = lines.isCompletedBy(orientation.apply(lines.gap(line)));

@@ -1,6 +1,6 @@
 package games.yomi.tictactoe.solver;
 
-/** What one side must do about another that is two moves from a line. */
+/** Pruning by threats and forks: which replies can meet a fork, and which cells a zone then needs. */
 final class Threats {
     private Threats() {}
 
@@ -21,7 +21,7 @@ final class Threats {
                     prongs |= gap & ~fork;
                 }
             }
-            // Breaking off one of three prongs still leaves a fork.
+            // The prongs are the cells that the fork would threaten. With three or more, blocking one leaves a fork.
             stoppers &= Long.bitCount(prongs) == 2 ? fork | prongs : fork;
         }
         return stoppers;
@@ -30,7 +30,7 @@ final class Threats {
     /**
      * Widens the zone of a defence that relies on a threat, until it has two cells of each of the attacker's lines.
      *
-     * <p>Given the cells outside it, the attacker still has no win on the spot, and so must still answer the threat.
+     * <p>Even with every cell outside it, the attacker has no win on the spot, and so must still answer the threat.
      */
     static long zoneForThreat(long zone, OpenLines attack) {
         return widened(zone, attack, 2);
@@ -39,7 +39,7 @@ final class Threats {
     /**
      * Widens the zone of a defence that has a fork in hand, until it has the fork and three cells of each attacking line.
      *
-     * <p>Given the cells outside it, the attacker has no new threat to make, and so still no other reply to the fork.
+     * <p>Even with every cell outside it, the attacker has no new threat to make, and so still no other reply to the fork.
      */
     static long zoneForFork(long zone, OpenLines attack, OpenLines defence) {
         return widened(zone | defence.threatCells(), attack, 3);

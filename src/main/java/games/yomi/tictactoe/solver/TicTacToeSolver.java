@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Answers questions about undecided boards of one set of rules.
+ * Gives advice and reviews on undecided boards of one set of rules.
  *
  * <p>Each call searches afresh, so calls may overlap and no answer depends on an earlier one.
  */

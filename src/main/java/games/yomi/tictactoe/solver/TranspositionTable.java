@@ -6,7 +6,7 @@ import games.yomi.tictactoe.solver.Question.Answer;
  * The positions proved so far, under their 64-bit hashes. It starts small, so that a small problem stays cheap.
  *
  * <p>Threads share it without locks once it is {@linkplain #growFully() fully grown}: an entry's header is stored
- * XORed with a hash of its zone, so one that two writers tore apart matches no key.
+ * XORed with a hash of its zone, so an entry mixed from two writes matches no key.
  */
 final class TranspositionTable {
     // A bucket has two entries of a header and a zone each: the costliest proof, then the latest other one.
@@ -23,7 +23,7 @@ final class TranspositionTable {
     private long[] slots = new long[FEWEST_BUCKETS * BUCKET];
     private int stored;
 
-    /** The answer on this key, if it is known. Its zone is then given to the node. */
+    /** The stored answer for this key, or {@code UNKNOWN}. If there is one, sets the node's zone too. */
     Answer recall(long key, Node node) {
         int bucket = bucketOf(key);
         for (int entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
@@ -74,7 +74,7 @@ final class TranspositionTable {
         }
     }
 
-    /** Its own inverse. The hash carries a change in any cell of the zone into the bits that are matched with a key. */
+    /** Masks or unmasks a header. The zone is hashed so that a wrong zone changes the bits compared with the key. */
     private static long masked(long header, long zone) {
         return header ^ Bitboards.scramble(zone);
     }

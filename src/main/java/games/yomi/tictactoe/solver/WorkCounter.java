@@ -29,7 +29,7 @@ final class WorkCounter {
         workLimit = work + allowance;
     }
 
-    /** Withdraws the allowance. Any thread may call this. */
+    /** Ends the allowance at once. Any thread may call this. */
     void stop() {
         workLimit = 0;
     }

@@ -64,9 +64,9 @@ class SearchTest {
         assertThat(sample.attackerWins(sample.empty() & ~root.zone, 0, true)).isFalse();
     }
 
-    /** Without the stand-ins, a zone in this search is too small and strikes off the winning attack. */
+    /** Without those cells, a zone in this search is too small and prunes the winning attack. */
     @Test
-    void aZoneHoldsTheCellsThatStoodInForSkippedOnes() {
+    void aZoneHoldsTheCellsThatDominateSkippedOnes() {
         long attacker = cells("y");
         long defender = cells("z");
         long[] lines = lines("cdgy", "cfgy", "bfy", "cegy", "acey", "cdey", "bdz");
