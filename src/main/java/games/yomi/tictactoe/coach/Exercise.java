@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 
-/** A position with a task for the side to move, which is won by doing the task. */
+/** A position with a task for the side to move. Solving it counts as a win, and failing as a loss. */
 public sealed interface Exercise extends GameState<Exercise, Cell> {
     /** The position as it stands. The person has the side that was to move at the start. */
     TicTacToeGame game();
@@ -82,7 +82,7 @@ public sealed interface Exercise extends GameState<Exercise, Cell> {
     /**
      * One try at a better move than a mistake. A best or good move solves it.
      *
-     * @param verdict that on the try, or on the mistake if the person gave up
+     * @param verdict the grade of the new move, or of the mistake if the person gave up
      */
     record Retry(TicTacToeCoach coach, TicTacToeGame game, Cell mistake, Optional<GradedMove> verdict)
             implements Exercise {

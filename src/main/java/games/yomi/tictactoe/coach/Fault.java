@@ -5,7 +5,7 @@ import games.yomi.tictactoe.solver.MoveReview.Lengths;
 import java.util.List;
 import java.util.Optional;
 
-/** The one reason that matters why a move was worse than the best, in terms that a player can check on the board. */
+/** The main reason why a move was worse than the best, in terms that a player can check on the board. */
 public sealed interface Fault {
     /** A move that threatens to complete a line in two or more cells. Every forced win ends with one. */
     record Fork(Cell cell, List<Cell> threats) {}
@@ -15,7 +15,7 @@ public sealed interface Fault {
 
     record MissedBlock(Cell threat) implements Fault {}
 
-    /** The opponent can fork at once, and may even be driven to by having to block the move. */
+    /** The opponent can fork at once. If {@code byBlocking}, the fork is also the forced block of this move's threat. */
     record AllowedFork(Fork fork, boolean byBlocking) implements Fault {}
 
     record AllowedForcedWin(Cell first, Fork fork) implements Fault {}
@@ -41,6 +41,6 @@ public sealed interface Fault {
     /** How many lines that can still be completed pass through the move, and through the best one. */
     record FewerLines(int played, int best) implements Fault {}
 
-    /** The lines through the best move are no more in number, but hold more marks between them. */
+    /** The best move lies on no more open lines than this one, but they hold more marks. */
     record EmptierLines() implements Fault {}
 }

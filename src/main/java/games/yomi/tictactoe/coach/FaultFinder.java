@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
 
-/** Finds the fault of a move on this board that was not graded best, trying the plainest first. */
+/** Finds the fault of a move on this board that was not graded best, trying the most obvious first. */
 record FaultFinder(TicTacToeBoard board, MoveReview review) {
     // A fork, the block of one of its threats, and the win at the other.
     private static final int MOVES_FROM_FORK = 3;

@@ -42,20 +42,13 @@ public record GameReview(List<GradedMove> moves) {
         };
     }
 
-    /**
-     * The last move that changed the result. If none is proved to have, it is an estimate: the loser's worst move before
-     * the loss was proved or, with no loser, the worst mistake.
-     */
+    /** The last move that changed the result or, if none is proved to have, the worst of those that may have. */
     public Optional<GradedMove> turningPoint() {
-        GameReview suspects = new GameReview(winner().map(winner -> of(winner.other()).moves.stream()
-                        .filter(move -> move.review().before() != Value.LOSS))
-                .orElseGet(() ->
-                        moves.stream().filter(move -> move.review().grade().compareTo(Grade.MISTAKE) >= 0))
-                .toList());
-        return suspects.moves.stream()
+        List<GradedMove> suspects = suspects();
+        return suspects.stream()
                 .filter(move -> move.review().changedResult())
                 .reduce((earlier, later) -> later)
-                .or(suspects::worst);
+                .or(() -> new GameReview(suspects).worst());
     }
 
     /** The move of least accuracy, and the latest of equals. */
@@ -63,5 +56,18 @@ public record GameReview(List<GradedMove> moves) {
         return moves.stream()
                 .reduce((worst, later) ->
                         later.review().accuracy() <= worst.review().accuracy() ? later : worst);
+    }
+
+    /** The loser's moves before the loss was proved or, with no loser, all mistakes and blunders. */
+    private List<GradedMove> suspects() {
+        Optional<Mark> winner = winner();
+        if (winner.isEmpty()) {
+            return moves.stream()
+                    .filter(move -> move.review().grade().compareTo(Grade.MISTAKE) >= 0)
+                    .toList();
+        }
+        return of(winner.get().other()).moves.stream()
+                .filter(move -> move.review().before() != Value.LOSS)
+                .toList();
     }
 }

@@ -6,7 +6,7 @@ import games.yomi.tictactoe.solver.MoveReview;
 import java.util.Optional;
 
 /**
- * A move with its verdict.
+ * A move with its review.
  *
  * @param number its place in the game, from 1
  * @param board the board that it was played on

@@ -1,4 +1,4 @@
-/** Hints and reviews for tic-tac-toe, as records. */
+/** Hints, reviews and exercises for tic-tac-toe, as records. */
 @NullMarked
 package games.yomi.tictactoe.coach;
 
