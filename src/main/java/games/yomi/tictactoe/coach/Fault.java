@@ -15,7 +15,7 @@ public sealed interface Fault {
 
     record MissedBlock(Cell threat) implements Fault {}
 
-    /** The opponent can fork at once. If {@code byBlocking}, the fork is also the forced block of this move's threat. */
+    /** The opponent can fork at once. If {@code byBlocking}, it does so by blocking this move's threat. */
     record AllowedFork(Fork fork, boolean byBlocking) implements Fault {}
 
     record AllowedForcedWin(Cell first, Fork fork) implements Fault {}

@@ -8,8 +8,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 /**
  * The zones of the defences that have held, keyed by the defender's cells alone.
  *
- * <p>A defence holds whatever the attacker has outside its zone, so it serves many positions that the {@link TranspositionTable}
- * would tell apart. Threads may share it.
+ * <p>A defence holds whatever the attacker has outside its zone, so it serves many positions that the
+ * {@link TranspositionTable} would tell apart. Threads may share it.
  */
 final class DefenceCache {
     // The cache is cleared at this size, to bound its memory.
@@ -19,7 +19,7 @@ final class DefenceCache {
     private final AtomicInteger stored = new AtomicInteger();
 
     /** Whether one of these moves of the defender's is known to hold. If so, sets the node's zone. */
-    boolean recall(Node node, long moves) {
+    boolean lookUp(Node node, long moves) {
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             long move = Long.lowestOneBit(rest);
             Zones zones = known.get(key(node, move));

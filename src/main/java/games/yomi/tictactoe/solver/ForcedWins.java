@@ -48,9 +48,9 @@ record ForcedWins(Prover prover) {
         if (wins != 0) {
             return wins;
         }
-        for (long share = Analysis.FIRST_ALLOWANCE; rootMoves.winUnknown() != 0; share *= 2) {
+        for (long perMove = Analysis.FIRST_ALLOWANCE; rootMoves.winUnknown() != 0; perMove *= 2) {
             for (long move : rootMoves.distinct(rootMoves.winUnknown())) {
-                if (rootMoves.winsWithin(move, Question.NO_HORIZON, share) == Answer.WIN) {
+                if (rootMoves.winsWithin(move, Question.NO_HORIZON, perMove) == Answer.WIN) {
                     return move;
                 }
             }

@@ -5,8 +5,8 @@ import java.util.Arrays;
 /**
  * The lines that one side can still complete, each as its gap: the set of cells that it lacks.
  *
- * <p>A gap that contains another is left out, since the smaller one would be filled first. Only a {@link Node} changes an
- * instance, and only its own.
+ * <p>A gap that contains another is left out, since the smaller one would be filled first. Only a {@link Node} changes
+ * an instance, and only its own.
  */
 final class OpenLines {
     private long[] gaps = {};

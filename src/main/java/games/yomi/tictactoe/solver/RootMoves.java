@@ -29,6 +29,7 @@ final class RootMoves {
         this.ranking = ranking;
         this.prover = prover;
         this.symmetries = prover.symmetries().preserving(position.moverLines(), position.opponentLines());
+        // What needs no search: a win on the spot, a threat left unblocked, and the last cell.
         wins.proved = position.wins();
         for (long rest = position.empty() & ~position.wins(); rest != 0; rest &= rest - 1) {
             long move = Long.lowestOneBit(rest);
@@ -125,17 +126,17 @@ final class RootMoves {
     /** The moves that win soonest and within so many moves, counting this one. */
     long quickestWins(int mostMoves, long allowance) {
         long workLimit = prover.work() + allowance;
-        long wins = position.wins();
-        for (int horizon = 1; wins == 0 && horizon < mostMoves; horizon++) {
+        long quickest = position.wins();
+        for (int horizon = 1; quickest == 0 && horizon < mostMoves; horizon++) {
             for (long move : distinct(winUnknown() | winning())) {
                 Answer answer = winsWithin(move, horizon, workLimit - prover.work());
                 if (answer == Answer.UNKNOWN) {
-                    return wins;
+                    return quickest;
                 }
-                wins |= answer == Answer.WIN ? withImages(move) : 0;
+                quickest |= answer == Answer.WIN ? withImages(move) : 0;
             }
         }
-        return wins;
+        return quickest;
     }
 
     /** The moves that put off a loss longest, as far as the allowance shows. */

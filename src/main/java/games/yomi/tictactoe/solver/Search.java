@@ -73,7 +73,7 @@ final class Search {
 
     private Answer lookUpOrSearch(Node node, boolean attackerMoves) {
         long key = node.key(attackerMoves);
-        Answer answer = table.recall(key, node);
+        Answer answer = table.lookUp(key, node);
         if (answer != Answer.UNKNOWN || counter.isSpent()) {
             return answer;
         }
@@ -145,8 +145,8 @@ final class Search {
     /** Looks up only the likely moves in the cache, as others are seldom there. A hit sets the node's zone. */
     private boolean isDefenceKnown(Node node, long moves) {
         long likely = node.likelyDefences(moves);
-        counter.countRecalls(Long.bitCount(likely));
-        return defences.recall(node, likely);
+        counter.countLookUps(Long.bitCount(likely));
+        return defences.lookUp(node, likely);
     }
 
     private Answer tryDefence(Node node, long move) {

@@ -37,9 +37,9 @@ final class Threats {
     }
 
     /**
-     * Widens the zone of a defence that has a fork in hand, until it has the fork and three cells of each attacking line.
+     * Widens the zone of a defence that can fork, until it has the fork and three cells of each attacking line.
      *
-     * <p>Even with every cell outside it, the attacker has no new threat to make, and so still no other reply to the fork.
+     * <p>Even with every cell outside it, the attacker has no new threat with which to meet the fork.
      */
     static long zoneForFork(long zone, OpenLines attack, OpenLines defence) {
         return widened(zone | defence.threatCells(), attack, 3);

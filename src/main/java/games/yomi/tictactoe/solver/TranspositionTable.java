@@ -24,7 +24,7 @@ final class TranspositionTable {
     private int stored;
 
     /** The stored answer for this key, or {@code UNKNOWN}. If there is one, sets the node's zone too. */
-    Answer recall(long key, Node node) {
+    Answer lookUp(long key, Node node) {
         int bucket = bucketOf(key);
         for (int entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
             long zone = slots[entry + 1];

@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 /** Counts one thread's work against an allowance. A unit of work is about the time it takes to scan one line. */
 final class WorkCounter {
     private static final int WORK_OF_POSITION = 8;
-    private static final int WORK_OF_RECALL = 16;
+    private static final int WORK_OF_LOOK_UP = 16;
     private static final int WORK_OF_PAIRING_STEP = 8;
     private static final int POSITIONS_BETWEEN_REPORTS = 1 << 16;
 
@@ -46,8 +46,8 @@ final class WorkCounter {
         }
     }
 
-    void countRecalls(int moves) {
-        work += (long) WORK_OF_RECALL * moves;
+    void countLookUps(int moves) {
+        work += (long) WORK_OF_LOOK_UP * moves;
     }
 
     void countPairing(int steps) {

@@ -18,17 +18,17 @@ class TranspositionTableTest {
         }
         table.growFully();
 
-        int recalled = 0;
+        int found = 0;
         for (int i = 1; i <= ENTRIES; i++) {
-            Answer answer = table.recall(Bitboards.scramble(i), node);
+            Answer answer = table.lookUp(Bitboards.scramble(i), node);
             if (answer != Answer.UNKNOWN) {
                 assertThat(answer).isEqualTo(answerFor(i));
                 assertThat(node.zone).isEqualTo(i);
-                recalled++;
+                found++;
             }
-            assertThat(table.recall(Bitboards.scramble(ENTRIES + i), node)).isEqualTo(Answer.UNKNOWN);
+            assertThat(table.lookUp(Bitboards.scramble(ENTRIES + i), node)).isEqualTo(Answer.UNKNOWN);
         }
-        assertThat(recalled).isGreaterThan(ENTRIES * 9 / 10);
+        assertThat(found).isGreaterThan(ENTRIES * 9 / 10);
     }
 
     private static Answer answerFor(int entry) {
