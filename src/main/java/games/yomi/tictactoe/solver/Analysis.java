@@ -1,12 +1,9 @@
 package games.yomi.tictactoe.solver;
 
-import static games.yomi.tictactoe.solver.proof.Question.NO_HORIZON;
+import static games.yomi.tictactoe.solver.Question.NO_HORIZON;
 
 import games.yomi.game.Effort;
 import games.yomi.game.SearchOptions;
-import games.yomi.tictactoe.solver.proof.Prover;
-import games.yomi.tictactoe.solver.proof.Ranking;
-import games.yomi.tictactoe.solver.proof.Symmetries;
 import java.util.Optional;
 
 /** Spends a budget of work on one position: first on its value, then on the choice of move. */
@@ -14,8 +11,9 @@ final class Analysis {
     static final long NORMAL_BUDGET = 40_000_000;
     private static final int MOST_EMPTY_CELLS_ALWAYS_SOLVED = 16;
 
-    private static final long FIRST_ALLOWANCE = 20_000;
-    private static final long LONGEST_LOOKAHEAD = 3_000_000;
+    // An allowance is the part of the budget that one step may spend.
+    static final long FIRST_ALLOWANCE = 20_000;
+    private static final long SHORT_SEARCH_ALLOWANCE = 3_000_000;
 
     // Favouring its own lines wins more games, and costs little because the search checks the chosen move.
     private static final int OWN_LINE_WEIGHT = 3;
@@ -23,20 +21,17 @@ final class Analysis {
     private final Position position;
     private final Ranking ranking;
     private final Prover prover;
-    private final Findings findings;
-    private final Lookahead lookahead;
+    private final RootMoves rootMoves;
     private final long budget;
     private long bookMove;
 
     private Analysis(NormalForm form, SearchOptions options) {
         // With several threads, what a limited budget proves would depend on timing.
         int threads = options.effort() == Effort.PROVE ? options.threads() : 1;
-        Symmetries symmetries = Symmetries.of(form.rules());
         this.position = form.position();
         this.ranking = position.ranking(OWN_LINE_WEIGHT);
-        this.prover = new Prover(symmetries, threads, options.progress());
-        this.findings = new Findings(position, ranking, symmetries, prover);
-        this.lookahead = new Lookahead(position, ranking, findings);
+        this.prover = new Prover(Symmetries.of(form.rules()), threads, options.progress());
+        this.rootMoves = new RootMoves(position, ranking, prover);
         this.budget = budget(position, options.effort());
     }
 
@@ -48,7 +43,7 @@ final class Analysis {
             return withoutBook(form, options);
         }
         Analysis analysis = new Analysis(form, options);
-        analysis.findings.accept(entry.get());
+        analysis.rootMoves.addBookEntry(entry.get());
         analysis.bookMove = entry.get().move();
         return analysis;
     }
@@ -60,9 +55,8 @@ final class Analysis {
         return analysis;
     }
 
-    /** The work spent so far. */
-    long work() {
-        return findings.work();
+    Position position() {
+        return position;
     }
 
     /** The prover, which remembers what the analysis has proved. */
@@ -71,20 +65,20 @@ final class Analysis {
     }
 
     Value value() {
-        return findings.valueOf(position.empty());
+        return rootMoves.valueOf(position.empty());
     }
 
     Value valueOf(long move) {
-        return findings.valueOf(move);
+        return rootMoves.valueOf(move);
     }
 
-    /** Works on the values of these moves, but not in an unknown position: a result could contradict the advice. */
+    /** Searches for the values of these moves, unless the position's is unknown: they could contradict the advice. */
     void evaluate(long moves) {
-        long deadline = value() == Value.UNKNOWN ? 0 : findings.work() + budget / 2;
-        for (long allowance = FIRST_ALLOWANCE; isOpen(moves) && findings.work() < deadline; allowance *= 2) {
-            for (long move : findings.distinct(moves)) {
-                askIfWinning(move, allowance, deadline);
-                askIfLosing(move, allowance, deadline);
+        long workLimit = value() == Value.UNKNOWN ? 0 : prover.work() + budget / 2;
+        for (long allowance = FIRST_ALLOWANCE; anyUnknown(moves) && prover.work() < workLimit; allowance *= 2) {
+            for (long move : rootMoves.distinct(moves)) {
+                askIfWinning(move, allowance, workLimit);
+                askIfLosing(move, allowance, workLimit);
             }
         }
     }
@@ -92,14 +86,16 @@ final class Analysis {
     /** The moves that are equally best. */
     long bestMoves() {
         if (bookMove != 0) {
-            return findings.withImages(bookMove);
+            return rootMoves.withImages(bookMove);
         }
         return switch (value()) {
             case WIN -> quickestWins();
-            case LOSS -> lookahead.longestDefences(allowanceForChoice());
-            case DRAW -> position.emptyCount() <= Traps.MOST_EMPTY_CELLS ? Traps.best(position) : quietDraws();
+            case LOSS -> rootMoves.longestDefences(allowanceForChoice());
+            case DRAW ->
+                position.emptyCount() <= Expectimax.MOST_EMPTY_CELLS ? Expectimax.best(position) : quietDraws();
             case UNKNOWN ->
-                findings.withImages(ranking.first(findings.safe() != 0 ? findings.safe() : findings.mayLose()));
+                rootMoves.withImages(
+                        ranking.firstBest(rootMoves.safe() != 0 ? rootMoves.safe() : rootMoves.lossUnknown()));
         };
     }
 
@@ -111,83 +107,83 @@ final class Analysis {
     }
 
     /** Works in rounds of doubling length, so that one hard question cannot starve an easy one. */
-    private void findValue(long deadline) {
-        for (long allowance = FIRST_ALLOWANCE; value() == Value.UNKNOWN && findings.work() < deadline; allowance *= 2) {
-            if (allowance <= LONGEST_LOOKAHEAD) {
-                lookahead.quickestWins(allowance);
-                lookahead.testFavourites(allowance);
+    private void findValue(long workLimit) {
+        for (long allowance = FIRST_ALLOWANCE; value() == Value.UNKNOWN && prover.work() < workLimit; allowance *= 2) {
+            if (allowance <= SHORT_SEARCH_ALLOWANCE) {
+                rootMoves.quickestWins(allowance);
+                rootMoves.findShortLosses(allowance);
             }
-            seekWin(allowance, deadline);
-            // In an even position, refuting every win also proves every move safe.
-            if (!position.isEven()) {
-                seekSafety(allowance, deadline);
-            }
-        }
-        lookahead.testFavourites(Math.min(deadline, LONGEST_LOOKAHEAD));
-    }
-
-    private void seekWin(long allowance, long deadline) {
-        int unsettled = 0;
-        for (long move : findings.distinct(findings.mayWin())) {
-            if (findings.winning() == 0) {
-                askIfWinning(move, share(allowance, unsettled), deadline);
-                unsettled += Long.bitCount(move & findings.mayWin());
+            seekWin(allowance, workLimit);
+            // In a balanced position, refuting every win also proves every move safe.
+            if (!position.isBalanced()) {
+                seekSafety(allowance, workLimit);
             }
         }
+        rootMoves.findShortLosses(Math.min(workLimit, SHORT_SEARCH_ALLOWANCE));
     }
 
-    private void seekSafety(long allowance, long deadline) {
-        int unsettled = 0;
-        for (long move : findings.distinct(findings.mayLose())) {
-            if (findings.safe() == 0) {
-                askIfLosing(move, share(allowance, unsettled), deadline);
-                unsettled += Long.bitCount(move & findings.mayLose());
+    private void seekWin(long allowance, long workLimit) {
+        int unknown = 0;
+        for (long move : rootMoves.distinct(rootMoves.winUnknown())) {
+            if (rootMoves.winning() == 0) {
+                askIfWinning(move, share(allowance, unknown), workLimit);
+                unknown += Long.bitCount(move & rootMoves.winUnknown());
+            }
+        }
+    }
+
+    private void seekSafety(long allowance, long workLimit) {
+        int unknown = 0;
+        for (long move : rootMoves.distinct(rootMoves.lossUnknown())) {
+            if (rootMoves.safe() == 0) {
+                askIfLosing(move, share(allowance, unknown), workLimit);
+                unknown += Long.bitCount(move & rootMoves.lossUnknown());
             }
         }
     }
 
     /** Most of a round goes to the likeliest moves, since one finished proof is worth more than many begun. */
-    private static long share(long allowance, int unsettledBetterMoves) {
-        long rank = unsettledBetterMoves + 1L;
+    private static long share(long allowance, int betterMovesUnknown) {
+        long rank = betterMovesUnknown + 1L;
         return allowance / (rank * rank);
     }
 
-    private void askIfWinning(long move, long allowance, long deadline) {
-        if ((move & findings.mayWin()) != 0) {
-            findings.winsWithin(move, NO_HORIZON, Math.min(allowance, deadline - findings.work()));
+    private void askIfWinning(long move, long allowance, long workLimit) {
+        if ((move & rootMoves.winUnknown()) != 0) {
+            rootMoves.winsWithin(move, NO_HORIZON, Math.min(allowance, workLimit - prover.work()));
         }
     }
 
-    private void askIfLosing(long move, long allowance, long deadline) {
-        if ((move & findings.mayLose()) != 0) {
-            findings.losesWithin(move, NO_HORIZON, Math.min(allowance, deadline - findings.work()));
+    private void askIfLosing(long move, long allowance, long workLimit) {
+        if ((move & rootMoves.lossUnknown()) != 0) {
+            rootMoves.losesWithin(move, NO_HORIZON, Math.min(allowance, workLimit - prover.work()));
         }
     }
 
-    private boolean isOpen(long moves) {
-        return (moves & (findings.mayWin() | findings.mayLose())) != 0;
+    private boolean anyUnknown(long moves) {
+        return (moves & (rootMoves.winUnknown() | rootMoves.lossUnknown())) != 0;
     }
 
     /** What is left of the budget, but enough to choose well even if the value took it all. */
     private long allowanceForChoice() {
-        return Math.max(budget - findings.work(), budget / 4);
+        return Math.max(budget - prover.work(), budget / 4);
     }
 
     /** A threat that does not win is simply blocked, so a safe move that makes none keeps more chances. */
     private long quietDraws() {
         long quiet = position.empty() & ~position.moverLines().threatCells();
-        long deadline = findings.work() + LONGEST_LOOKAHEAD;
-        for (long move : findings.distinct(quiet)) {
-            askIfLosing(move, LONGEST_LOOKAHEAD, deadline);
-            if ((move & findings.safe()) != 0) {
-                return ranking.best(quiet & findings.safe());
+        long workLimit = prover.work() + SHORT_SEARCH_ALLOWANCE;
+        for (long move : rootMoves.distinct(quiet)) {
+            askIfLosing(move, SHORT_SEARCH_ALLOWANCE, workLimit);
+            if ((move & rootMoves.safe()) != 0) {
+                return ranking.best(quiet & rootMoves.safe());
             }
         }
-        return ranking.best(findings.safe());
+        return ranking.best(rootMoves.safe());
     }
 
     private long quickestWins() {
-        long quickest = lookahead.quickestWins(allowanceForChoice());
-        return quickest != 0 ? quickest : findings.winning();
+        long quickest = rootMoves.quickestWins(allowanceForChoice());
+        return quickest != 0 ? quickest : rootMoves.winning();
     }
 }

@@ -5,30 +5,26 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.solver.proof.Cells;
-import games.yomi.tictactoe.solver.proof.Prover;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Answers questions about undecided boards of one set of rules.
+ * Gives advice and reviews on undecided boards of one set of rules.
  *
  * <p>Each call searches afresh, so calls may overlap and no answer depends on an earlier one.
  */
 public final class TicTacToeSolver {
     private final TicTacToeRules rules;
-    private final long[] lines;
     private final Reviewer reviewer = new Reviewer();
 
     public TicTacToeSolver(TicTacToeRules rules) {
         this.rules = rules;
-        this.lines = rules.lines();
     }
 
     public Advice advise(TicTacToeBoard board, SearchOptions options) {
-        Position position = positionOf(board);
+        Position position = Position.of(board);
         NormalForm form = NormalForm.of(board);
         Analysis analysis = Analysis.of(form, options);
         long move = Long.lowestOneBit(form.toReal(analysis.bestMoves()));
@@ -39,7 +35,7 @@ public final class TicTacToeSolver {
     /** What playing each empty cell is worth to the mover, in reading order. */
     public Map<Cell, Value> cellValues(TicTacToeBoard board) {
         NormalForm form = NormalForm.of(board);
-        long moves = form.fromReal(positionOf(board).empty());
+        long moves = form.fromReal(Position.of(board).empty());
         Analysis analysis = Analysis.of(form, SearchOptions.NORMAL);
         analysis.evaluate(moves);
         Map<Cell, Value> values = new LinkedHashMap<>();
@@ -51,7 +47,7 @@ public final class TicTacToeSolver {
 
     /** The advice to play a move whose value is known already. */
     public Advice adviceFor(TicTacToeBoard board, Cell move, Value value) {
-        return new Advice(value, move, Motive.of(positionOf(board), moveAt(move), value));
+        return new Advice(value, move, Motive.of(Position.of(board), moveAt(move), value));
     }
 
     public MoveReview review(TicTacToeBoard board, Cell played) {
@@ -60,11 +56,12 @@ public final class TicTacToeSolver {
 
     /** The attacker's quickest win against the longest defence, whichever is to move; empty if it takes more moves. */
     public List<Cell> forcedWin(TicTacToeBoard board, Mark attacker, int mostMoves) {
-        Position position = positionOf(board);
+        Position position = Position.of(board);
         boolean attackerMoves = board.turn() == attacker;
-        ForcedWins wins = ForcedWins.afresh();
-        return wins.length(position, attackerMoves, mostMoves, Prover.UNLIMITED).proved()
-                ? wins.line(position, attackerMoves, Prover.UNLIMITED).stream()
+        ForcedWins wins = new ForcedWins(new Prover());
+        return wins.distance(position, attackerMoves, mostMoves, Prover.UNLIMITED)
+                        .proved()
+                ? wins.playOut(position, attackerMoves, Prover.UNLIMITED).stream()
                         .map(this::firstOf)
                         .toList()
                 : List.of();
@@ -76,19 +73,11 @@ public final class TicTacToeSolver {
         return form.toReal(Analysis.of(form, SearchOptions.NORMAL).bestMoves());
     }
 
-    Position positionOf(TicTacToeBoard board) {
-        if (board.judge().isDecided()) {
-            throw new IllegalArgumentException("The game is over");
-        }
-        return Position.of(
-                lines, board.cellSet(board.turn()), board.cellSet(board.turn().other()), board.emptySet());
-    }
-
     private long moveAt(Cell cell) {
         return 1L << rules.indexOf(cell);
     }
 
     private Cell firstOf(long moves) {
-        return rules.cellAt(Cells.first(moves));
+        return rules.cellAt(Bitboards.first(moves));
     }
 }

@@ -5,7 +5,6 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.solver.proof.Cells;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,14 +67,15 @@ public final class BookMaker {
         Analysis analysis = Analysis.withoutBook(form, SearchOptions.NORMAL);
         if (analysis.value() == Value.UNKNOWN) {
             BoundedProof.of(form).ifPresent(proof -> add(form, proof));
-        } else if (isOpening(board) || (analysis.value() != Value.LOSS && analysis.work() > EASY_PROOF)) {
+        } else if (isOpening(board)
+                || (analysis.value() != Value.LOSS && analysis.prover().work() > EASY_PROOF)) {
             follow(form, analysis.bestMoves());
         }
     }
 
     private void add(NormalForm form, Analysis proof) {
         long move = Long.lowestOneBit(proof.bestMoves());
-        lines.add(OpeningBook.key(form) + proof.value() + " " + form.rules().cellAt(Cells.first(move)) + "\n");
+        lines.add(OpeningBook.key(form) + proof.value() + " " + form.rules().cellAt(Bitboards.first(move)) + "\n");
         if (isOpening(form.board()) || proof.value() != Value.LOSS) {
             follow(form, move);
         }

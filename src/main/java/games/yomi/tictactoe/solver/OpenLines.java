@@ -1,14 +1,14 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import java.util.Arrays;
 
 /**
  * The lines that one side can still complete, each as its gap: the set of cells that it lacks.
  *
- * <p>A gap that contains another is left out, since the smaller one would be filled first. Only the search changes an
- * instance, and only those it made itself.
+ * <p>A gap that contains another is left out, since the smaller one would be filled first. Only a {@link Node} changes
+ * an instance, and only its own.
  */
-public final class OpenLines {
+final class OpenLines {
     private long[] gaps = {};
     private int count;
     private long cells;
@@ -20,7 +20,7 @@ public final class OpenLines {
     OpenLines() {}
 
     /** Those of a board's lines that are open to the holder of the first set of cells. */
-    public static OpenLines of(long[] lines, long own, long opposing) {
+    static OpenLines of(long[] lines, long own, long opposing) {
         OpenLines board = new OpenLines();
         board.gaps = lines;
         board.count = lines.length;
@@ -32,34 +32,34 @@ public final class OpenLines {
     }
 
     /** These lines after their owner's move. */
-    public OpenLines advanced(long move) {
+    OpenLines advanced(long move) {
         OpenLines next = new OpenLines();
-        next.advance(this, move, Question.NO_HORIZON);
+        next.setAdvanced(this, move, Question.NO_HORIZON);
         return next;
     }
 
     /** These lines after the other side's move. */
-    public OpenLines blocked(long move) {
+    OpenLines blocked(long move) {
         OpenLines next = new OpenLines();
-        next.keep(this, move, Question.NO_HORIZON);
+        next.setBlocked(this, move, Question.NO_HORIZON);
         return next;
     }
 
     /** The cells that complete a line. */
-    public long winningCells() {
+    long winningCells() {
         return winningCells;
     }
 
-    /** The cells that leave two different winning cells. */
-    public long forkCells() {
+    /** The moves that make two threats, at different cells. */
+    long forkCells() {
         return forkCells;
     }
 
-    public boolean isCompletedBy(long marks) {
+    boolean isCompletedBy(long marks) {
         return containsAny(marks, gaps, count);
     }
 
-    public boolean isSameAs(OpenLines other) {
+    boolean isSameAs(OpenLines other) {
         return Arrays.equals(sortedGaps(), other.sortedGaps());
     }
 
@@ -81,47 +81,48 @@ public final class OpenLines {
         return opposingCells;
     }
 
-    /** The cells that leave a winning cell. */
-    public long threatCells() {
+    /** The moves that make a threat: they leave a line one cell short. */
+    long threatCells() {
         return threatCells;
     }
 
     long hash() {
         long hash = 0;
         for (int i = 0; i < count; i++) {
-            hash += Cells.scramble(gaps[i]);
+            hash += Bitboards.scramble(gaps[i]);
         }
         return hash;
     }
 
-    /** Becomes the lines of the source that miss the blocked cells and lack few enough. */
-    void keep(OpenLines source, long blocked, int mostLacking) {
+    /** As {@link #blocked}, but reuses this instance and drops gaps of more than so many cells. */
+    void setBlocked(OpenLines source, long blocked, int largestGap) {
         long[] kept = roomFor(source.count);
         int size = 0;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
-            // Every gap is written, and the next overwrites it unless it counts.
+            // To avoid a branch, every gap is written, and the size grows only for those that stay.
             kept[size] = gap;
-            size += Cells.oneIfAtMost(0, gap & blocked) & Cells.oneIfAtMost(mostLacking, gap);
+            size += Bitboards.oneIfAtMost(0, gap & blocked) & Bitboards.oneIfAtMost(largestGap, gap);
         }
         opposingCells = source.opposingCells | blocked;
         summarise(size);
     }
 
-    /** Becomes the lines of the source after its owner's move, keeping those that lack few enough. */
-    void advance(OpenLines source, long move, int mostLacking) {
+    /** As {@link #advanced}, but reuses this instance and drops gaps of more than so many cells. */
+    void setAdvanced(OpenLines source, long move, int largestGap) {
         long[] kept = roomFor(source.count);
         int size = 0;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
+            // First the gaps that the move shortens.
             kept[size] = gap & ~move;
-            size += Cells.oneIfAtMost(0, move & ~gap) & Cells.oneIfAtMost(mostLacking, gap & ~move);
+            size += Bitboards.oneIfAtMost(0, move & ~gap) & Bitboards.oneIfAtMost(largestGap, gap & ~move);
         }
-        // The old form of a shortened gap contains the new one, so this drops it too.
+        // Then the others, unless they contain a shortened gap. That also drops the old form of each.
         int shortened = size;
         for (int i = 0; i < source.count; i++) {
             long gap = source.gaps[i];
-            if (Long.bitCount(gap) <= mostLacking && !containsAny(gap, kept, shortened)) {
+            if (Long.bitCount(gap) <= largestGap && !containsAny(gap, kept, shortened)) {
                 kept[size++] = gap;
             }
         }
@@ -160,8 +161,8 @@ public final class OpenLines {
         for (int i = 0; i < size; i++) {
             long gap = gaps[i];
             // Negating a 1 gives a mask of all ones, so these select without a branch.
-            long ifShort = gap & -Cells.oneIfAtMost(2, gap);
-            long ifSingle = gap & -Cells.oneIfAtMost(1, gap);
+            long ifShort = gap & -Bitboards.oneIfAtMost(2, gap);
+            long ifSingle = gap & -Bitboards.oneIfAtMost(1, gap);
             all |= gap;
             winning |= ifSingle;
             forking |= threatening & ifShort;

@@ -1,15 +1,15 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import java.util.Arrays;
 
 /** A guess at how good each move is: the more lines it builds or spoils, and the fuller they are, the better. */
-public final class Ranking {
+final class Ranking {
     private static final int[] DOUBLING = {128, 64, 32, 16, 8, 4, 2, 1};
 
     private final int[] scores = new int[Long.SIZE];
 
     /** Credits each cell with the lines through it. Each mark already on a line doubles its weight. */
-    public void add(OpenLines lines, int importance) {
+    void add(OpenLines lines, int importance) {
         add(lines, DOUBLING, importance);
     }
 
@@ -19,34 +19,34 @@ public final class Ranking {
             long gap = lines.gap(line);
             int weight = importance * weights[Long.bitCount(gap) - 1];
             for (long rest = gap; rest != 0; rest &= rest - 1) {
-                scores[Cells.first(rest)] += weight;
+                scores[Bitboards.first(rest)] += weight;
             }
         }
     }
 
     /** The first of the moves that has the highest score. */
-    public long first(long moves) {
-        int best = Cells.first(moves);
+    long firstBest(long moves) {
+        int best = Bitboards.first(moves);
         for (long rest = moves; rest != 0; rest &= rest - 1) {
-            int cell = Cells.first(rest);
+            int cell = Bitboards.first(rest);
             best = scores[cell] > scores[best] ? cell : best;
         }
         return 1L << best;
     }
 
     /** Those of the moves that share the highest score. */
-    public long best(long moves) {
+    long best(long moves) {
         return scoringAtLeast(topScore(moves), moves);
     }
 
     /** Those of the moves that come within a quarter of the highest score. */
-    public long good(long moves) {
+    long good(long moves) {
         int top = topScore(moves);
         return scoringAtLeast(top - top / 4, moves);
     }
 
-    public int score(long move) {
-        return scores[Cells.first(move)];
+    int score(long move) {
+        return scores[Bitboards.first(move)];
     }
 
     void clear() {
@@ -54,13 +54,13 @@ public final class Ranking {
     }
 
     private int topScore(long moves) {
-        return score(first(moves));
+        return score(firstBest(moves));
     }
 
     private long scoringAtLeast(int least, long moves) {
         long chosen = 0;
         for (long rest = moves; rest != 0; rest &= rest - 1) {
-            if (scores[Cells.first(rest)] >= least) {
+            if (scores[Bitboards.first(rest)] >= least) {
                 chosen |= Long.lowestOneBit(rest);
             }
         }

@@ -1,15 +1,16 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import games.yomi.game.Daemons;
 import games.yomi.game.Progress;
+import games.yomi.tictactoe.solver.Question.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Answers questions about one board, and reuses what earlier answers proved. It serves one caller at a time. */
-public final class Prover {
+final class Prover {
     /** An allowance that is never spent, and small enough to add to the work done. */
-    public static final long UNLIMITED = Long.MAX_VALUE / 4;
+    static final long UNLIMITED = Long.MAX_VALUE / 4;
 
     // A smaller allowance is spent before more threads could help.
     private static final long LEAST_SHARED_ALLOWANCE = 5_000_000;
@@ -17,56 +18,65 @@ public final class Prover {
     private final Symmetries symmetries;
     private final int threads;
     private final Progress progress;
-    private final Table table = new Table();
-    private final Defences defences = new Defences();
-    private final Claims claims = new Claims();
+    private final TranspositionTable table = new TranspositionTable();
+    private final DefenceCache defences = new DefenceCache();
+    private final BusyMoves busyMoves = new BusyMoves();
     private final AtomicLong positions = new AtomicLong();
     private final Worker leader;
     private final List<Worker> helpers = new ArrayList<>();
 
-    /** With one thread, the same questions always get the same answers. With more, only proved answers do. */
-    public Prover(Symmetries symmetries, int threads, Progress progress) {
+    /** A prover for short searches: it has one thread, ignores symmetry and reports no progress. */
+    Prover() {
+        this(Symmetries.NONE, 1, Progress.NONE);
+    }
+
+    /** With several threads, timing can decide whether an answer is unknown, but never changes a proved one. */
+    Prover(Symmetries symmetries, int threads, Progress progress) {
         this.symmetries = symmetries;
         this.threads = threads;
         this.progress = progress;
         this.leader = new Worker();
     }
 
+    Symmetries symmetries() {
+        return symmetries;
+    }
+
     /** The work that the calling thread has spent on all questions so far. */
-    public long work() {
-        return leader.meter.work();
+    long work() {
+        return leader.counter.work();
     }
 
     /** Answers, unless that takes more work than the allowance. */
-    public Verdict ask(Question question, long allowance) {
+    Answer ask(Question question, long allowance) {
         if (allowance <= 0) {
-            return Verdict.UNKNOWN;
+            return Answer.UNKNOWN;
         }
         if (threads == 1 || allowance <= LEAST_SHARED_ALLOWANCE) {
-            leader.meter.allow(allowance);
+            leader.counter.allow(allowance);
             return leader.answer(question);
         }
-        Verdict verdict = ask(question, LEAST_SHARED_ALLOWANCE);
-        return verdict != Verdict.UNKNOWN ? verdict : askTogether(question, allowance);
+        Answer answer = ask(question, LEAST_SHARED_ALLOWANCE);
+        return answer != Answer.UNKNOWN ? answer : askTogether(question, allowance);
     }
 
     /** Helpers search the same question, and the leader finds what they prove in the table. */
-    private Verdict askTogether(Question question, long allowance) {
+    private Answer askTogether(Question question, long allowance) {
         table.growFully();
-        claims.share();
+        busyMoves.enable();
         while (helpers.size() < threads - 1) {
             helpers.add(new Worker());
         }
         List<Thread> running = new ArrayList<>();
         for (Worker helper : helpers) {
-            helper.meter.allow(allowance);
+            helper.counter.allow(allowance);
             running.add(Daemons.start("tictactoe-proof", () -> helper.answer(question)));
         }
         try {
-            leader.meter.allow(allowance);
+            leader.counter.allow(allowance);
             return leader.answer(question);
         } finally {
-            helpers.forEach(helper -> helper.meter.stop());
+            helpers.forEach(helper -> helper.counter.stop());
             running.forEach(Prover::join);
         }
     }
@@ -82,11 +92,11 @@ public final class Prover {
 
     /** What each thread has to itself. */
     private final class Worker {
-        final Meter meter = new Meter(progress, positions);
-        private final Search search = new Search(symmetries, table, defences, claims, meter);
+        final WorkCounter counter = new WorkCounter(progress, positions);
+        private final Search search = new Search(symmetries, table, defences, busyMoves, counter);
         private final Node root = new Node(0);
 
-        Verdict answer(Question question) {
+        Answer answer(Question question) {
             return search.answer(question, root);
         }
     }

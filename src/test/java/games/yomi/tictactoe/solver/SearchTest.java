@@ -1,13 +1,13 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
-import static games.yomi.tictactoe.solver.proof.Question.NO_HORIZON;
+import static games.yomi.tictactoe.solver.Question.NO_HORIZON;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import games.yomi.game.Progress;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.solver.Boards;
+import games.yomi.tictactoe.solver.Question.Answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -40,21 +40,19 @@ class SearchTest {
     }
 
     @Test
-    void verdictsAreRightAndZonesHoldAgainstEveryCellOutsideThem() {
-        List<Verdict> verdicts = new ArrayList<>();
+    void answersAreRightAndZonesHoldAgainstEveryCellOutsideThem() {
+        List<Answer> answers = new ArrayList<>();
         for (Sample sample : SAMPLES) {
             for (boolean attackerMoves : List.of(true, false)) {
                 Node root = new Node(0);
-                Verdict verdict = solve(sample, root, attackerMoves, NO_HORIZON);
+                Answer answer = solve(sample, root, attackerMoves, NO_HORIZON);
                 boolean defenderWinsAtOnce = !attackerMoves && sample.defence().winningCells() != 0;
-                long outside = verdict == Verdict.NO_WIN && !defenderWinsAtOnce ? sample.empty() & ~root.zone : 0;
-                assertThat(verdict)
-                        .as("%s", sample)
-                        .isEqualTo(verdictOf(sample.attackerWins(outside, 0, attackerMoves)));
-                verdicts.add(verdict);
+                long outside = answer == Answer.NO_WIN && !defenderWinsAtOnce ? sample.empty() & ~root.zone : 0;
+                assertThat(answer).as("%s", sample).isEqualTo(answerOf(sample.attackerWins(outside, 0, attackerMoves)));
+                answers.add(answer);
             }
         }
-        assertThat(verdicts).filteredOn(Verdict.WIN::equals).hasSizeBetween(SAMPLES.size() / 4, SAMPLES.size());
+        assertThat(answers).filteredOn(Answer.WIN::equals).hasSizeBetween(SAMPLES.size() / 4, SAMPLES.size());
     }
 
     @Test
@@ -62,13 +60,13 @@ class SearchTest {
         Sample sample = sample(3, ".ADA.", "D...D", ".DAD.");
         Node root = new Node(0);
 
-        assertThat(solve(sample, root, true, NO_HORIZON)).isEqualTo(Verdict.NO_WIN);
+        assertThat(solve(sample, root, true, NO_HORIZON)).isEqualTo(Answer.NO_WIN);
         assertThat(sample.attackerWins(sample.empty() & ~root.zone, 0, true)).isFalse();
     }
 
-    /** Without the stand-ins, a zone in this search is too small and strikes off the winning attack. */
+    /** Without those cells, a zone in this search is too small and prunes the winning attack. */
     @Test
-    void aZoneHoldsTheCellsThatStoodInForSkippedOnes() {
+    void aZoneHoldsTheCellsThatDominateSkippedOnes() {
         long attacker = cells("y");
         long defender = cells("z");
         long[] lines = lines("cdgy", "cfgy", "bfy", "cegy", "acey", "cdey", "bdz");
@@ -76,7 +74,7 @@ class SearchTest {
         assertThat(new PlainSearch(lines, cells("abcdefgyz")).attackerWins(attacker, defender, true, NO_HORIZON))
                 .isTrue();
         assertThat(search(Symmetries.NONE).answer(question(lines, attacker, defender), new Node(0)))
-                .isEqualTo(Verdict.WIN);
+                .isEqualTo(Answer.WIN);
     }
 
     /** The attack at d would win, but the defender answers it with the fork at a. */
@@ -90,7 +88,7 @@ class SearchTest {
         Node root = new Node(0);
 
         assertThat(search(Symmetries.NONE).answer(question(lines, attacker, defender), root))
-                .isEqualTo(Verdict.NO_WIN);
+                .isEqualTo(Answer.NO_WIN);
         assertThat(plain.attackerWins(attacker | (empty & ~root.zone), defender, true, NO_HORIZON))
                 .isFalse();
     }
@@ -107,7 +105,7 @@ class SearchTest {
                     search.answer(new Question(attack, defence, false, 3), new Node(0));
                     assertThat(search.answer(new Question(attack, defence, false, NO_HORIZON), new Node(0)))
                             .as("%s", sample)
-                            .isEqualTo(verdictOf(sample.attackerWins(move, 0, false)));
+                            .isEqualTo(answerOf(sample.attackerWins(move, 0, false)));
                 });
             }
         }
@@ -116,11 +114,11 @@ class SearchTest {
     @Test
     void aDefenderWhoWinsAtOnceNeedNotAnswerTwoThreats() {
         assertThat(solve(sample(3, "AA.", "AD.", ".D.", "..."), new Node(0), false, NO_HORIZON))
-                .isEqualTo(Verdict.NO_WIN);
+                .isEqualTo(Answer.NO_WIN);
     }
 
     @Test
-    void verdictsUnderAHorizonAreRight() {
+    void answersUnderAHorizonAreRight() {
         for (Sample sample : SAMPLES) {
             for (int horizon = 1; horizon <= 4; horizon++) {
                 for (boolean attackerMoves : List.of(true, false)) {
@@ -128,7 +126,7 @@ class SearchTest {
                             sample.plain().attackerWins(sample.attacker(), sample.defender(), attackerMoves, horizon);
                     assertThat(solve(sample, new Node(0), attackerMoves, horizon))
                             .as("%s", sample)
-                            .isEqualTo(verdictOf(wins));
+                            .isEqualTo(answerOf(wins));
                 }
             }
         }
@@ -143,13 +141,13 @@ class SearchTest {
     }
 
     @Test
-    void essentialMovesAreEnoughForEitherSide() {
+    void undominatedMovesAreEnoughForEitherSide() {
         for (Sample sample : SAMPLES) {
-            long essential = new Dominance().essential(sample.empty(), sample.attack(), sample.defence());
-            assertThat(movesIn(essential).anyMatch(move -> sample.attackerWins(move, 0, false)))
+            long undominated = new Dominance().undominated(sample.empty(), sample.attack(), sample.defence());
+            assertThat(movesIn(undominated).anyMatch(move -> sample.attackerWins(move, 0, false)))
                     .isEqualTo(sample.attackerWins(0, 0, true));
             if (sample.defence().winningCells() == 0) {
-                assertThat(movesIn(essential).allMatch(move -> sample.attackerWins(0, move, true)))
+                assertThat(movesIn(undominated).allMatch(move -> sample.attackerWins(0, move, true)))
                         .isEqualTo(sample.attackerWins(0, 0, false));
             }
         }
@@ -168,7 +166,7 @@ class SearchTest {
     @Test
     void mirrorImagesOfAMoveAreWorthTheSame() {
         for (Sample sample : SAMPLES) {
-            Symmetries mirrors = Symmetries.of(sample.rules()).keeping(sample.attack(), sample.defence());
+            Symmetries mirrors = Symmetries.of(sample.rules()).preserving(sample.attack(), sample.defence());
             assertThat(movesIn(sample.empty()).filter(move -> mirrors.union(move) != move))
                     .allMatch(move -> movesIn(mirrors.union(move) & sample.empty())
                             .allMatch(image ->
@@ -220,23 +218,23 @@ class SearchTest {
                 OpenLines.of(lines, attacker, defender), OpenLines.of(lines, defender, attacker), true, NO_HORIZON);
     }
 
-    private static Verdict solve(Sample sample, Node root, boolean attackerMoves, int horizon) {
+    private static Answer solve(Sample sample, Node root, boolean attackerMoves, int horizon) {
         return search(Symmetries.of(sample.rules()))
                 .answer(new Question(sample.attack(), sample.defence(), attackerMoves, horizon), root);
     }
 
     private static Search search(Symmetries symmetries) {
-        Meter meter = new Meter(Progress.NONE, new AtomicLong());
-        meter.allow(Long.MAX_VALUE);
-        return new Search(symmetries, new Table(), new Defences(), new Claims(), meter);
+        WorkCounter counter = new WorkCounter(Progress.NONE, new AtomicLong());
+        counter.allow(Long.MAX_VALUE);
+        return new Search(symmetries, new TranspositionTable(), new DefenceCache(), new BusyMoves(), counter);
     }
 
     private static long pairsOf(Sample sample) {
         return new Pairing().find(sample.attack());
     }
 
-    private static Verdict verdictOf(boolean attackerWins) {
-        return attackerWins ? Verdict.WIN : Verdict.NO_WIN;
+    private static Answer answerOf(boolean attackerWins) {
+        return attackerWins ? Answer.WIN : Answer.NO_WIN;
     }
 
     private static long allCells(TicTacToeRules rules) {

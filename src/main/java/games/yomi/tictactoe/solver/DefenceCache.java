@@ -1,4 +1,4 @@
-package games.yomi.tictactoe.solver.proof;
+package games.yomi.tictactoe.solver;
 
 import java.util.Arrays;
 import java.util.Map;
@@ -6,20 +6,20 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * The zones of the defences that have held, filed under the defender's cells alone.
+ * The zones of the defences that have held, keyed by the defender's cells alone.
  *
- * <p>A defence holds whatever the attacker has outside its zone, so it serves many positions that the {@link Table}
- * would tell apart. Threads may share it.
+ * <p>A defence holds whatever the attacker has outside its zone, so it serves many positions that the
+ * {@link TranspositionTable} would tell apart. Threads may share it.
  */
-final class Defences {
-    // Forgetting them all at this number bounds the memory.
+final class DefenceCache {
+    // The cache is cleared at this size, to bound its memory.
     private static final int MOST_STORED = 1 << 19;
 
     private final Map<Long, Zones> known = new ConcurrentHashMap<>();
     private final AtomicInteger stored = new AtomicInteger();
 
-    /** Whether one of these moves of the defender's is known to hold. Its zone is then given to the node. */
-    boolean recall(Node node, long moves) {
+    /** Whether one of these moves of the defender's is known to hold. If so, sets the node's zone. */
+    boolean lookUp(Node node, long moves) {
         for (long rest = moves; rest != 0; rest &= rest - 1) {
             long move = Long.lowestOneBit(rest);
             Zones zones = known.get(key(node, move));
@@ -40,14 +40,14 @@ final class Defences {
         known.computeIfAbsent(key(node, move), key -> new Zones()).add(node.zone & ~move);
     }
 
-    /** No two sets of cells scramble alike. Unscrambled, too many would share a hash code. */
+    /** The defender's cells after the move. Scrambling keeps them distinct and spreads their hash codes. */
     private static long key(Node node, long move) {
-        return Cells.scramble(node.attack.opposingCells() | move);
+        return Bitboards.scramble(node.attack.opposingCells() | move);
     }
 
     /** The zones with which one set of the defender's cells has held. */
     private static final class Zones {
-        static final long NOT_FOUND = Cells.ALL;
+        static final long NOT_FOUND = Bitboards.ALL;
 
         // Searching further back costs more than it saves.
         private static final int MOST_SEARCHED = 256;
