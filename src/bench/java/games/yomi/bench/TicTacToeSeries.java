@@ -7,7 +7,6 @@ import games.yomi.tictactoe.Outcome;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.solver.Opponent;
-import games.yomi.tictactoe.solver.TicTacToeSolver;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -56,10 +55,9 @@ public final class TicTacToeSeries {
     }
 
     private static Outcome play(TicTacToeRules rules, Map<Mark, Level> levels, Random random) {
-        TicTacToeSolver solver = new TicTacToeSolver(rules);
         TicTacToeBoard board = TicTacToeBoard.empty(rules);
         while (!board.judge().isDecided()) {
-            board = board.place(new Opponent(solver, levels.get(board.turn())).move(board, random));
+            board = board.place(new Opponent(levels.get(board.turn())).move(board, random));
         }
         return board.judge();
     }

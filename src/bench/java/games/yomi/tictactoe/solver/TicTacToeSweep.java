@@ -66,7 +66,6 @@ public final class TicTacToeSweep {
 
     /** Best takes over after a random opening. Its rival is hard, but errs at times so that lost games turn again. */
     private void checkGame(TicTacToeRules rules, int openingMoves, Random random) {
-        TicTacToeSolver solver = new TicTacToeSolver(rules);
         TicTacToeBoard board = TicTacToeBoard.empty(rules);
         for (int move = -openingMoves; !board.judge().isDecided(); move++) {
             if (move >= 0 && move % 2 == 0) {
@@ -74,7 +73,7 @@ public final class TicTacToeSweep {
                 board = board.place(choices.get(random.nextInt(choices.size())));
             } else {
                 Level rival = move < 0 || random.nextInt(4) == 0 ? Level.EASY : Level.HARD;
-                board = board.place(new Opponent(solver, rival).move(board, random));
+                board = board.place(new Opponent(rival).move(board, random));
             }
         }
     }

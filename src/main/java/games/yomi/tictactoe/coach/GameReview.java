@@ -11,7 +11,7 @@ import java.util.OptionalDouble;
 
 /** The graded moves of one or both sides of a game, in order, and what they add up to. */
 public record GameReview(List<GradedMove> moves) {
-    public GameReview of(Mark mark) {
+    public GameReview movesBy(Mark mark) {
         return new GameReview(
                 moves.stream().filter(move -> move.review().mark() == mark).toList());
     }
@@ -66,7 +66,7 @@ public record GameReview(List<GradedMove> moves) {
                     .filter(move -> move.review().grade().compareTo(Grade.MISTAKE) >= 0)
                     .toList();
         }
-        return of(winner.get().other()).moves.stream()
+        return movesBy(winner.get().other()).moves.stream()
                 .filter(move -> move.review().before() != Value.LOSS)
                 .toList();
     }

@@ -58,9 +58,9 @@ public final class TicTacToeCoach {
 
     private GradedMove grade(Played move) {
         MoveReview review = solver.review(move.before(), move.cell());
-        Optional<Fault> fault = review.grade() == Grade.BEST
+        Optional<Flaw> flaw = review.grade() == Grade.BEST
                 ? Optional.empty()
-                : Optional.of(new FaultFinder(move.before(), review).find());
-        return new GradedMove(move.number(), move.before(), review, fault);
+                : Optional.of(new FlawFinder(move.before(), review).find());
+        return new GradedMove(move.number(), move.before(), review, flaw);
     }
 }

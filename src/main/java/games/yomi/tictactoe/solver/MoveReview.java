@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param exact whether all that the grade rests on is proved
  * @param forced whether there was nothing to choose: the move blocked a line or took the last cell
  * @param lengths for a move that made a win slower or a loss quicker
- * @param line a forced win that shows the fault, if one does: the opponent's after a move that loses, and otherwise the
+ * @param line a forced win that shows the flaw, if one does: the opponent's after a move that loses, and otherwise the
  *     one that the mover missed
  */
 public record MoveReview(

@@ -14,11 +14,9 @@ public final class Opponent {
     // With less it plays for a draw, and with more it loses too often to level normal.
     private static final int HARD_OWN_LINE_WEIGHT = 2;
 
-    private final TicTacToeSolver solver;
     private final Level level;
 
-    public Opponent(TicTacToeSolver solver, Level level) {
-        this.solver = solver;
+    public Opponent(Level level) {
         this.level = level;
     }
 
@@ -34,7 +32,7 @@ public final class Opponent {
             case EASY -> position.wins() != 0 ? position.wins() : position.empty();
             case NORMAL -> position.ranking(1).good(position.urgentMoves());
             case HARD -> hardMoves(position);
-            case BEST -> solver.bestMoves(board);
+            case BEST -> TicTacToeSolver.bestMoves(board);
         };
     }
 

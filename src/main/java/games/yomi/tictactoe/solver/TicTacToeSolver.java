@@ -68,7 +68,7 @@ public final class TicTacToeSolver {
     }
 
     /** The moves among which level {@code best} chooses. */
-    long bestMoves(TicTacToeBoard board) {
+    static long bestMoves(TicTacToeBoard board) {
         NormalForm form = NormalForm.of(board);
         return form.toReal(Analysis.of(form, SearchOptions.NORMAL).bestMoves());
     }

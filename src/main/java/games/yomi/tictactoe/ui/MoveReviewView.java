@@ -50,8 +50,8 @@ record MoveReviewView(Messages messages) {
         }
         List<String> lines = Lists.concat(List.of(""), totals(game));
         return game.turningPoint()
-                .filter(GradedMove::isSlip)
-                .or(() -> game.worst().filter(GradedMove::isSlip))
+                .filter(GradedMove::isBelowGood)
+                .or(() -> game.worst().filter(GradedMove::isBelowGood))
                 .map(move -> Lists.concat(lines, describe(move)))
                 .orElse(lines);
     }
@@ -63,7 +63,7 @@ record MoveReviewView(Messages messages) {
         List<Report> reports = new ArrayList<>(List.of(Report.text(table(game))));
         List<Picture> pages = new ArrayList<>();
         for (GradedMove move : game.moves()) {
-            reports.add(Report.of(json(move), move.fault().isPresent() ? explain(move) : List.of()));
+            reports.add(Report.of(json(move), move.flaw().isPresent() ? explain(move) : List.of()));
             pages.add(page(move));
         }
         reports.add(Report.text(Lists.concat(List.of(""), Lists.concat(totals(game), turningPoint(game)))));
@@ -83,7 +83,7 @@ record MoveReviewView(Messages messages) {
     /** The move with its grade, and then the reason for any grade but best. */
     List<String> describe(GradedMove move) {
         MoveReview review = move.review();
-        String key = move.fault().isPresent() ? "review.move.worse" : "review.move.best";
+        String key = move.flaw().isPresent() ? "review.move.worse" : "review.move.best";
         return Lists.concat(
                 List.of(messages.text(key, move.number(), played(review), grade(review), best(review))),
                 why(move).stream().toList());
@@ -146,7 +146,7 @@ record MoveReviewView(Messages messages) {
     private Picture page(GradedMove move) {
         MoveReview review = move.review();
         List<String> facts = new ArrayList<>(List.of(Style.STRONG.on(played(review)), grade(review)));
-        move.fault().ifPresent(fault -> facts.add(messages.text("review.page.best", best(review))));
+        move.flaw().ifPresent(flaw -> facts.add(messages.text("review.page.best", best(review))));
         if (!review.forced()) {
             facts.add(messages.text("review.page.accuracy", Numbers.estimateMark(review.exact()) + review.accuracy()));
         }
@@ -169,7 +169,7 @@ record MoveReviewView(Messages messages) {
     private List<String> totals(GameReview game) {
         List<String> lines = new ArrayList<>();
         for (Mark mark : Mark.values()) {
-            GameReview side = game.of(mark);
+            GameReview side = game.movesBy(mark);
             SortedMap<Grade, Integer> counts = new TreeMap<>();
             side.moves().forEach(move -> counts.merge(move.review().grade(), 1, Integer::sum));
             side.accuracy()
@@ -201,7 +201,7 @@ record MoveReviewView(Messages messages) {
     }
 
     private Optional<String> why(GradedMove move) {
-        return move.fault().map(fault -> FaultView.of(fault).sentence(move.review(), messages));
+        return move.flaw().map(flaw -> FlawView.of(flaw).sentence(move.review(), messages));
     }
 
     private String value(MoveReview review) {

@@ -77,7 +77,7 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
 
     @Override
     public GameSetup<?, ?> puzzle(Level level, Seeding seeding) {
-        return ExerciseSetup.puzzle(flags.rules(), level, seeding);
+        return QuizSetup.puzzle(flags.rules(), level, seeding);
     }
 
     @Override

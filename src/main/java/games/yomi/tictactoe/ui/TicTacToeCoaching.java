@@ -9,9 +9,9 @@ import games.yomi.screen.Report;
 import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeGame;
-import games.yomi.tictactoe.coach.Exercise;
 import games.yomi.tictactoe.coach.GameReview;
 import games.yomi.tictactoe.coach.GradedMove;
+import games.yomi.tictactoe.coach.Quiz;
 import games.yomi.tictactoe.coach.TicTacToeCoach;
 import games.yomi.tictactoe.solver.Value;
 import java.util.ArrayList;
@@ -79,12 +79,12 @@ record TicTacToeCoaching(TicTacToeCoach coach, Messages messages) implements Coa
     @Override
     public Assessment assess(TicTacToeGame state, Progress progress) {
         GameReview people = reviewPeople(state, progress);
-        GameReview own = people.of(Mark.of(state.seats().person()));
+        GameReview own = people.movesBy(Mark.of(state.seats().person()));
         List<Assessment.Mistake> mistakes = people.moves().stream()
                 .filter(GradedMove::isWorthPractising)
                 .map(move -> new Assessment.Mistake(
                         move.number() - 1,
-                        FaultView.of(move.fault().orElseThrow()).kind(),
+                        FlawView.of(move.flaw().orElseThrow()).kind(),
                         own.moves().contains(move)))
                 .toList();
         return new Assessment(own.accuracy(), own.exact(), Optional.empty(), mistakes);
@@ -93,7 +93,7 @@ record TicTacToeCoaching(TicTacToeCoach coach, Messages messages) implements Coa
     @Override
     public Optional<GameSetup<?, ?>> exercise(TicTacToeGame state, int move) {
         return move >= 0 && move < state.moves().size()
-                ? Optional.of(new ExerciseSetup(Exercise.retry(coach, state, move), Optional.empty()))
+                ? Optional.of(new QuizSetup(Quiz.exercise(coach, state, move), Optional.empty()))
                 : Optional.empty();
     }
 

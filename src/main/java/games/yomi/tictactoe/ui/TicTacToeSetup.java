@@ -15,7 +15,6 @@ import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.TicTacToeRules;
 import games.yomi.tictactoe.coach.TicTacToeCoach;
 import games.yomi.tictactoe.solver.Opponent;
-import games.yomi.tictactoe.solver.TicTacToeSolver;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,7 +51,7 @@ record TicTacToeSetup(TicTacToeRules rules, Seeding seeding, Seats seats) implem
     public Optional<ComputerPlayer<TicTacToeGame, Cell>> computer() {
         return seats.versus()
                 .level()
-                .map(level -> new Opponent(new TicTacToeSolver(rules), level))
+                .map(Opponent::new)
                 .map(opponent -> state -> opponent.move(
                         state.board(), seeding.random("move " + state.moves().size())));
     }

@@ -79,12 +79,10 @@ class OpponentTest {
     })
     void bestConvertsAWonOpening(int width, int height, int line, Level defender) {
         TicTacToeRules rules = new TicTacToeRules(width, height, line);
-        TicTacToeSolver solver = new TicTacToeSolver(rules);
         Random random = new Random(1);
         TicTacToeBoard board = TicTacToeBoard.empty(rules);
         while (!board.judge().isDecided()) {
-            board = board.place(
-                    new Opponent(solver, board.turn() == Mark.O ? Level.BEST : defender).move(board, random));
+            board = board.place(new Opponent(board.turn() == Mark.O ? Level.BEST : defender).move(board, random));
         }
 
         assertThat(board.judge())
@@ -97,7 +95,7 @@ class OpponentTest {
     }
 
     private static Stream<String> movesSeen(Level level, TicTacToeRules rules, String moves) {
-        Opponent opponent = new Opponent(new TicTacToeSolver(rules), level);
+        Opponent opponent = new Opponent(level);
         TicTacToeBoard board = Boards.after(rules, moves);
         Random random = new Random(1);
         return Stream.generate(() -> opponent.move(board, random).toString())

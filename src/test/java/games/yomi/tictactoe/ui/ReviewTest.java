@@ -19,8 +19,8 @@ import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.coach.Fault;
-import games.yomi.tictactoe.coach.Fault.Fork;
+import games.yomi.tictactoe.coach.Flaw;
+import games.yomi.tictactoe.coach.Flaw.Fork;
 import games.yomi.tictactoe.coach.GameReview;
 import games.yomi.tictactoe.coach.TicTacToeCoach;
 import games.yomi.tictactoe.solver.MoveReview;
@@ -46,29 +46,28 @@ class ReviewTest {
         Cell cell = new Cell(0, 0);
         Fork fork = new Fork(cell, List.of(cell, cell));
         Lengths lengths = new Lengths(10, 12, false);
-        List<Fault> faults = List.of(
-                new Fault.MissedWin(),
-                new Fault.MissedBlock(cell),
-                new Fault.AllowedFork(fork, false),
-                new Fault.AllowedFork(fork, true),
-                new Fault.AllowedForcedWin(cell, fork),
-                new Fault.MissedFork(fork),
-                new Fault.MissedForcedWin(Optional.of(fork)),
-                new Fault.MissedForcedWin(Optional.empty()),
-                new Fault.SlowerWin(lengths),
-                new Fault.QuickerLoss(lengths, fork),
-                new Fault.UnprovedDraw(),
-                new Fault.IgnoredLine(3),
-                new Fault.UnbuiltLine(3),
-                new Fault.FewerLines(10, 15),
-                new Fault.EmptierLines());
+        List<Flaw> flaws = List.of(
+                new Flaw.MissedWin(),
+                new Flaw.MissedBlock(cell),
+                new Flaw.AllowedFork(fork, false),
+                new Flaw.AllowedFork(fork, true),
+                new Flaw.AllowedForcedWin(cell, fork),
+                new Flaw.MissedFork(fork),
+                new Flaw.MissedForcedWin(Optional.of(fork)),
+                new Flaw.MissedForcedWin(Optional.empty()),
+                new Flaw.SlowerWin(lengths),
+                new Flaw.QuickerLoss(lengths, fork),
+                new Flaw.UnprovedDraw(),
+                new Flaw.IgnoredLine(3),
+                new Flaw.UnbuiltLine(3),
+                new Flaw.FewerLines(10, 15),
+                new Flaw.EmptierLines());
         MoveReview review = new TicTacToeSolver(TicTacToeRules.STANDARD)
                 .review(TicTacToeBoard.empty(TicTacToeRules.STANDARD), cell);
         Messages messages = messages(language);
 
-        assertThat(faults.stream().map(Object::getClass).distinct())
-                .hasSameSizeAs(Fault.class.getPermittedSubclasses());
-        assertThat(faults.stream().map(FaultView::of)).allSatisfy(view -> {
+        assertThat(flaws.stream().map(Object::getClass).distinct()).hasSameSizeAs(Flaw.class.getPermittedSubclasses());
+        assertThat(flaws.stream().map(FlawView::of)).allSatisfy(view -> {
             assertThat(Columns.wrap(view.sentence(review, messages), 39)).hasSizeLessThanOrEqualTo(2);
             assertThat(Columns.width(messages.text("mistake." + view.kind()))).isLessThanOrEqualTo(36);
         });
@@ -120,12 +119,11 @@ class ReviewTest {
     }
 
     private static TicTacToeGame play(TicTacToeRules rules, Level noughts, Level crosses, int seed) {
-        TicTacToeSolver solver = new TicTacToeSolver(rules);
         Random random = new Seed("seed " + seed).random("game");
         TicTacToeGame game = TicTacToeGame.start(rules, PEOPLE);
         while (!game.isOver()) {
             Level level = game.board().turn() == Mark.O ? noughts : crosses;
-            game = game.play(new Opponent(solver, level).move(game.board(), random));
+            game = game.play(new Opponent(level).move(game.board(), random));
         }
         return game;
     }

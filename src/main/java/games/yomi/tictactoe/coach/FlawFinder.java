@@ -5,7 +5,7 @@ import games.yomi.game.Lists;
 import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeBoard;
-import games.yomi.tictactoe.coach.Fault.Fork;
+import games.yomi.tictactoe.coach.Flaw.Fork;
 import games.yomi.tictactoe.solver.MoveReview;
 import games.yomi.tictactoe.solver.MoveReview.Lengths;
 import games.yomi.tictactoe.solver.Value;
@@ -13,38 +13,38 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
 
-/** Finds the fault of a move on this board that was not graded best, trying the most obvious first. */
-record FaultFinder(TicTacToeBoard board, MoveReview review) {
+/** Finds the flaw of a move on this board that was not graded best, trying the most obvious first. */
+record FlawFinder(TicTacToeBoard board, MoveReview review) {
     // A fork, the block of one of its threats, and the win at the other.
     private static final int MOVES_FROM_FORK = 3;
 
-    Fault find() {
+    Flaw find() {
         if (!board.winningCells(review.mark()).isEmpty()) {
-            return new Fault.MissedWin();
+            return new Flaw.MissedWin();
         }
         List<Cell> threats = board.winningCells(review.mark().other());
         if (!threats.isEmpty()) {
-            return new Fault.MissedBlock(threats.get(0));
+            return new Flaw.MissedBlock(threats.get(0));
         }
         if (review.lengths().isPresent()) {
             Lengths lengths = review.lengths().get();
-            return review.after() == Value.WIN ? new Fault.SlowerWin(lengths) : new Fault.QuickerLoss(lengths, fork());
+            return review.after() == Value.WIN ? new Flaw.SlowerWin(lengths) : new Flaw.QuickerLoss(lengths, fork());
         }
         boolean forksAtOnce = review.line().size() == MOVES_FROM_FORK;
         if (review.grade() == Grade.BLUNDER) {
             boolean threatens =
                     !board.place(review.cell()).winningCells(review.mark()).isEmpty();
             return forksAtOnce
-                    ? new Fault.AllowedFork(fork(), threatens)
-                    : new Fault.AllowedForcedWin(review.line().get(0), fork());
+                    ? new Flaw.AllowedFork(fork(), threatens)
+                    : new Flaw.AllowedForcedWin(review.line().get(0), fork());
         }
         if (review.before() == Value.WIN && review.after() != Value.WIN) {
             return forksAtOnce
-                    ? new Fault.MissedFork(fork())
-                    : new Fault.MissedForcedWin(review.line().isEmpty() ? Optional.empty() : Optional.of(fork()));
+                    ? new Flaw.MissedFork(fork())
+                    : new Flaw.MissedForcedWin(review.line().isEmpty() ? Optional.empty() : Optional.of(fork()));
         }
         boolean unproved = review.before() == Value.DRAW && review.after() == Value.UNKNOWN;
-        return unproved ? new Fault.UnprovedDraw() : weakness();
+        return unproved ? new Flaw.UnprovedDraw() : weakness();
     }
 
     /** The fork that ends the review's line. */
@@ -58,22 +58,22 @@ record FaultFinder(TicTacToeBoard board, MoveReview review) {
     }
 
     /** With no forced win to show, compares the open lines through the two cells. */
-    private Fault weakness() {
+    private Flaw weakness() {
         Mark own = review.mark();
         int played = openLineCount(review.cell());
         int best = openLineCount(review.best());
         if (2 * played <= best) {
-            return new Fault.FewerLines(played, best);
+            return new Flaw.FewerLines(played, best);
         }
         int blocked = mostMarks(own.other(), review.best());
         if (blocked > Math.max(1, mostMarks(own.other(), review.cell()))) {
-            return new Fault.IgnoredLine(blocked);
+            return new Flaw.IgnoredLine(blocked);
         }
         int built = mostMarks(own, review.best());
         if (built > mostMarks(own, review.cell())) {
-            return new Fault.UnbuiltLine(built + 1);
+            return new Flaw.UnbuiltLine(built + 1);
         }
-        return played < best ? new Fault.FewerLines(played, best) : new Fault.EmptierLines();
+        return played < best ? new Flaw.FewerLines(played, best) : new Flaw.EmptierLines();
     }
 
     private int openLineCount(Cell cell) {

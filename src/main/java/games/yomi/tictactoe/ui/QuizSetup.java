@@ -11,13 +11,13 @@ import games.yomi.screen.Messages;
 import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.CellNotation;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.coach.Exercise;
-import games.yomi.tictactoe.coach.Exercise.Puzzle;
+import games.yomi.tictactoe.coach.Quiz;
+import games.yomi.tictactoe.coach.Quiz.Puzzle;
 import java.util.List;
 import java.util.Optional;
 
 /** A puzzle, or a past mistake to practise. Neither is saved. */
-record ExerciseSetup(Exercise start, Optional<Source> source) implements GameSetup<Exercise, Cell> {
+record QuizSetup(Quiz start, Optional<Source> source) implements GameSetup<Quiz, Cell> {
     /** What a puzzle is made from. */
     record Source(Level level, Seeding seeding) {
         int winIn() {
@@ -29,9 +29,9 @@ record ExerciseSetup(Exercise start, Optional<Source> source) implements GameSet
         }
     }
 
-    static ExerciseSetup puzzle(TicTacToeRules rules, Level level, Seeding seeding) {
+    static QuizSetup puzzle(TicTacToeRules rules, Level level, Seeding seeding) {
         Source source = new Source(level, seeding);
-        return new ExerciseSetup(Exercise.puzzle(rules, source.winIn(), seeding.random("puzzle")), Optional.of(source));
+        return new QuizSetup(Quiz.puzzle(rules, source.winIn(), seeding.random("puzzle")), Optional.of(source));
     }
 
     @Override
@@ -46,35 +46,35 @@ record ExerciseSetup(Exercise start, Optional<Source> source) implements GameSet
     }
 
     @Override
-    public Cell parse(Exercise state, String line) {
+    public Cell parse(Quiz state, String line) {
         return CellNotation.cell(rules(), line);
     }
 
     /** Only a puzzle ever comes to the computer's turn. */
     @Override
-    public Optional<ComputerPlayer<Exercise, Cell>> computer() {
+    public Optional<ComputerPlayer<Quiz, Cell>> computer() {
         return source.map(puzzle -> state -> ((Puzzle) state).solution().get(0));
     }
 
     @Override
-    public Scorecard scorecard(Exercise state) {
+    public Scorecard scorecard(Quiz state) {
         return Scorecard.UNSAVED;
     }
 
     @Override
-    public ExerciseSetup next() {
+    public QuizSetup next() {
         return source.map(from -> puzzle(rules(), from.level(), from.seeding().next()))
                 .orElse(this);
     }
 
     @Override
-    public GameView<Exercise> view(Messages messages) {
-        return new ExerciseView(this, ordinaryGame().view(messages), messages);
+    public GameView<Quiz> view(Messages messages) {
+        return new QuizView(this, ordinaryGame().view(messages), messages);
     }
 
     @Override
-    public Coaching<Exercise> coaching(Messages messages) {
-        return new ExerciseCoaching(start, ordinaryGame().coaching(messages), messages);
+    public Coaching<Quiz> coaching(Messages messages) {
+        return new QuizCoaching(start, ordinaryGame().coaching(messages), messages);
     }
 
     TicTacToeRules rules() {

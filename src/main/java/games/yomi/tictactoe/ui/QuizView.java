@@ -15,23 +15,22 @@ import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.Mark;
 import games.yomi.tictactoe.TicTacToeGame;
 import games.yomi.tictactoe.TicTacToeRules;
-import games.yomi.tictactoe.coach.Exercise;
-import games.yomi.tictactoe.coach.Exercise.Puzzle;
-import games.yomi.tictactoe.coach.Exercise.Retry;
 import games.yomi.tictactoe.coach.GradedMove;
+import games.yomi.tictactoe.coach.Quiz;
+import games.yomi.tictactoe.coach.Quiz.Exercise;
+import games.yomi.tictactoe.coach.Quiz.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** How a puzzle or a practice position looks. The prompt states the task, so that it is always in sight. */
-record ExerciseView(ExerciseSetup setup, GameView<TicTacToeGame> ordinary, Messages messages)
-        implements GameView<Exercise> {
+record QuizView(QuizSetup setup, GameView<TicTacToeGame> ordinary, Messages messages) implements GameView<Quiz> {
     private record StartJson(Mark play, List<String> moves) {}
 
     private record PuzzleJson(Level level, int winIn) {}
 
-    private record RetryJson(String mistake) {}
+    private record ExerciseJson(String mistake) {}
 
     private record EndJson(String outcome, @Nullable List<String> solution) {}
 
@@ -47,7 +46,7 @@ record ExerciseView(ExerciseSetup setup, GameView<TicTacToeGame> ordinary, Messa
         return start.with(
                 setup.start() instanceof Puzzle puzzle
                         ? new PuzzleJson(setup.source().orElseThrow().level(), puzzle.movesLeft())
-                        : new RetryJson(((Retry) setup.start()).mistake().toString()));
+                        : new ExerciseJson(((Exercise) setup.start()).mistake().toString()));
     }
 
     @Override
@@ -66,19 +65,19 @@ record ExerciseView(ExerciseSetup setup, GameView<TicTacToeGame> ordinary, Messa
     }
 
     @Override
-    public Prompt prompt(Exercise state) {
+    public Prompt prompt(Quiz state) {
         String mark = Marks.plain(state.game().board().turn());
         String task = state instanceof Puzzle puzzle
                 ? messages.text("exercise.puzzle.prompt", mark, puzzle.movesLeft())
-                : messages.text("exercise.practice.prompt", mark, ((Retry) state).mistake());
+                : messages.text("exercise.practice.prompt", mark, ((Exercise) state).mistake());
         return Prompt.of("cell", task).completing(ordinary.prompt(state.game()).words());
     }
 
     @Override
-    public Picture picture(Exercise state) {
+    public Picture picture(Quiz state) {
         TicTacToeGame game = state.game();
-        if (state instanceof Retry retry && retry.verdict().isPresent()) {
-            return new MoveReviewView(messages).picture(retry.verdict().get());
+        if (state instanceof Exercise exercise && exercise.verdict().isPresent()) {
+            return new MoveReviewView(messages).picture(exercise.verdict().get());
         }
         if (state instanceof Puzzle puzzle && isFailed(puzzle)) {
             return BoardPicture.of(puzzle.missed() ? game.after(game.moves().size() - 1) : game, messages)
@@ -88,19 +87,19 @@ record ExerciseView(ExerciseSetup setup, GameView<TicTacToeGame> ordinary, Messa
     }
 
     @Override
-    public List<Report> moved(Exercise before, Exercise after) {
+    public List<Report> moved(Quiz before, Quiz after) {
         return ordinary.moved(before.game(), after.game());
     }
 
     @Override
-    public Report ending(Exercise state, boolean hinted) {
+    public Report ending(Quiz state, boolean hinted) {
         String outcome = isFailed(state) ? "failed" : "solved";
         List<String> lines = new ArrayList<>();
         lines.add((isFailed(state) ? Style.STRONG : Style.GOOD).on(messages.text("exercise." + outcome)));
         List<String> solution = null;
-        if (state instanceof Retry retry) {
+        if (state instanceof Exercise exercise) {
             MoveReviewView view = new MoveReviewView(messages);
-            GradedMove verdict = retry.verdict().orElseThrow();
+            GradedMove verdict = exercise.verdict().orElseThrow();
             lines.addAll(Lists.concat(view.describe(verdict), view.legend(verdict.review())));
         } else if (state instanceof Puzzle puzzle && isFailed(puzzle)) {
             solution = Lists.texts(puzzle.solution());
@@ -123,7 +122,7 @@ record ExerciseView(ExerciseSetup setup, GameView<TicTacToeGame> ordinary, Messa
                         source.seeding()));
     }
 
-    private static boolean isFailed(Exercise state) {
+    private static boolean isFailed(Quiz state) {
         return state.result().equals(Optional.of(Result.LOST));
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Random;
 
 /** A position with a task for the side to move. Solving it counts as a win, and failing as a loss. */
-public sealed interface Exercise extends GameState<Exercise, Cell> {
+public sealed interface Quiz extends GameState<Quiz, Cell> {
     /** The position as it stands. The person has the side that was to move at the start. */
     TicTacToeGame game();
 
@@ -33,9 +33,9 @@ public sealed interface Exercise extends GameState<Exercise, Cell> {
     }
 
     /** The position before a move, to be played again. */
-    static Retry retry(TicTacToeCoach coach, TicTacToeGame game, int index) {
+    static Exercise exercise(TicTacToeCoach coach, TicTacToeGame game, int index) {
         TicTacToeGame before = setUp(game.board().rules(), game.moves().subList(0, index));
-        return new Retry(coach, before, game.moves().get(index), Optional.empty());
+        return new Exercise(coach, before, game.moves().get(index), Optional.empty());
     }
 
     private static TicTacToeGame setUp(TicTacToeRules rules, List<Cell> moves) {
@@ -53,7 +53,7 @@ public sealed interface Exercise extends GameState<Exercise, Cell> {
      * @param solution best play by both sides from here; after a failure, from where the person went wrong
      * @param missed whether the last move played cannot win in time
      */
-    record Puzzle(TicTacToeGame game, int movesLeft, List<Cell> solution, boolean missed) implements Exercise {
+    record Puzzle(TicTacToeGame game, int movesLeft, List<Cell> solution, boolean missed) implements Quiz {
         @Override
         public Puzzle play(Cell cell) {
             TicTacToeGame next = game.play(cell);
@@ -84,21 +84,21 @@ public sealed interface Exercise extends GameState<Exercise, Cell> {
      *
      * @param verdict the grade of the new move, or of the mistake if the person gave up
      */
-    record Retry(TicTacToeCoach coach, TicTacToeGame game, Cell mistake, Optional<GradedMove> verdict)
-            implements Exercise {
+    record Exercise(TicTacToeCoach coach, TicTacToeGame game, Cell mistake, Optional<GradedMove> verdict)
+            implements Quiz {
         @Override
-        public Retry play(Cell cell) {
-            return new Retry(coach, game.play(cell), mistake, Optional.of(coach.grade(game, cell)));
+        public Exercise play(Cell cell) {
+            return new Exercise(coach, game.play(cell), mistake, Optional.of(coach.grade(game, cell)));
         }
 
         @Override
-        public Retry giveUp() {
-            return new Retry(coach, game.giveUp(), mistake, Optional.of(coach.grade(game, mistake)));
+        public Exercise giveUp() {
+            return new Exercise(coach, game.giveUp(), mistake, Optional.of(coach.grade(game, mistake)));
         }
 
         @Override
         public Optional<Result> result() {
-            return verdict.map(move -> game.gaveUp() || move.isSlip() ? Result.LOST : Result.WON);
+            return verdict.map(move -> game.gaveUp() || move.isBelowGood() ? Result.LOST : Result.WON);
         }
     }
 }

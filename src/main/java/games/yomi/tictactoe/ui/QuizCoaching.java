@@ -9,9 +9,9 @@ import games.yomi.screen.Report;
 import games.yomi.tictactoe.Cell;
 import games.yomi.tictactoe.TicTacToeBoard;
 import games.yomi.tictactoe.TicTacToeGame;
-import games.yomi.tictactoe.coach.Exercise;
-import games.yomi.tictactoe.coach.Exercise.Puzzle;
-import games.yomi.tictactoe.coach.Exercise.Retry;
+import games.yomi.tictactoe.coach.Quiz;
+import games.yomi.tictactoe.coach.Quiz.Exercise;
+import games.yomi.tictactoe.coach.Quiz.Puzzle;
 import games.yomi.tictactoe.solver.Advice;
 import games.yomi.tictactoe.solver.TicTacToeSolver;
 import games.yomi.tictactoe.solver.Value;
@@ -19,11 +19,10 @@ import java.util.List;
 import java.util.Map;
 
 /** Hints and verdicts in a puzzle or a practice position. */
-record ExerciseCoaching(Exercise start, Coaching<TicTacToeGame> ordinary, Messages messages)
-        implements Coaching<Exercise> {
+record QuizCoaching(Quiz start, Coaching<TicTacToeGame> ordinary, Messages messages) implements Coaching<Quiz> {
     /** A puzzle's hint comes from its solution, since an ordinary hint need not win in time. */
     @Override
-    public Hint hint(Exercise state, boolean brief) {
+    public Hint hint(Quiz state, boolean brief) {
         if (!(state instanceof Puzzle puzzle)) {
             return ordinary.hint(state.game(), brief);
         }
@@ -39,22 +38,22 @@ record ExerciseCoaching(Exercise start, Coaching<TicTacToeGame> ordinary, Messag
 
     /** The verdict on a try, for scripts. A person reads it in the ending, where it stays on the screen. */
     @Override
-    public List<Report> comment(Exercise before, Exercise after) {
-        if (!(after instanceof Retry retry)) {
+    public List<Report> comment(Quiz before, Quiz after) {
+        if (!(after instanceof Exercise exercise)) {
             return List.of();
         }
-        Object verdict = new MoveReviewView(messages).json(retry.verdict().orElseThrow());
+        Object verdict = new MoveReviewView(messages).json(exercise.verdict().orElseThrow());
         return List.of(Report.of(verdict).asEvent("grade"));
     }
 
     @Override
-    public List<String> briefReview(Exercise state, Progress progress) {
+    public List<String> briefReview(Quiz state, Progress progress) {
         return List.of();
     }
 
     /** A puzzle's whole solution. */
     @Override
-    public Review fullReview(Exercise state, Progress progress) {
+    public Review fullReview(Quiz state, Progress progress) {
         if (!(start instanceof Puzzle puzzle)) {
             return ordinary.fullReview(state.game(), progress);
         }
