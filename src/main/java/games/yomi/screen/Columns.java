@@ -6,7 +6,7 @@ import org.jline.utils.AttributedString;
 
 /** Measures and fits styled text in terminal columns, where a Japanese character takes two. */
 public final class Columns {
-    private static final String NEVER_FIRST = "、。・！？）」";
+    private static final String NEVER_FIRST = "、。・！？）」ーんっゃゅょッャュョィェ";
 
     private Columns() {}
 

@@ -42,7 +42,7 @@ record BoardTiles(BoardPicture picture, Size size) {
     private static final int LAST = 221;
     private static final int WINNING = 83;
     private static final int ADVISED = 157;
-    private static final int NUMBERED = 195;
+    private static final int NUMBERED = 153;
     private static final int LABEL = 94;
 
     static BoardTiles fitting(BoardPicture picture, Window room) {
@@ -113,7 +113,7 @@ record BoardTiles(BoardPicture picture, Size size) {
         }
         // A label two columns wide takes the place of the smallest tile's right side.
         String right = Columns.width(middle) > size.width - 2 ? "" : sides.substring(1);
-        return atCursor || (picture.isWinning(cell) && slice == size.height / 2)
+        return atCursor
                 ? tile.on(sides.substring(0, 1)) + middle + tile.on(right)
                 : tile.outline(sides.substring(0, 1)) + middle + tile.outline(right);
     }
