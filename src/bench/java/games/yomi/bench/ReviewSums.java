@@ -8,7 +8,7 @@ import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowJudge;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Repeats;
-import games.yomi.hitblow.solver.GuessReview;
+import games.yomi.hitblow.solver.Deadline;
 import games.yomi.hitblow.solver.Guesser;
 import games.yomi.hitblow.solver.HitBlowSolver;
 import java.util.ArrayList;
@@ -43,9 +43,9 @@ final class ReviewSums {
             double sum = game.size();
             for (int move = 0; move < game.size(); move++) {
                 long start = System.nanoTime();
-                GuessReview review = solver.review(game.subList(0, move), game.get(move));
+                HitBlowSolver.Review review = solver.review(game.subList(0, move), game.get(move), Deadline.NONE);
                 slowest = Math.max(slowest, System.nanoTime() - start);
-                sum += review.luck() - review.cost();
+                sum += review.luck() - review.rating().cost();
             }
             sums.accept(sum);
         }

@@ -43,7 +43,6 @@ public record Appraisal(
             return rating.cost();
         }
         Chances chances = rating.chances().get();
-        double lost = 1 - chances.played() / chances.best();
-        return chances.best() == 1 ? Math.max(lost, rating.cost()) : lost;
+        return chances.best() == 1 ? Math.max(chances.shareLost(), rating.cost()) : chances.shareLost();
     }
 }

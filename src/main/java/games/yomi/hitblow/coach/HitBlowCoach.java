@@ -13,8 +13,8 @@ import games.yomi.hitblow.solver.Advice;
 import games.yomi.hitblow.solver.Candidates;
 import games.yomi.hitblow.solver.Deadline;
 import games.yomi.hitblow.solver.GuessRating;
-import games.yomi.hitblow.solver.GuessReview;
 import games.yomi.hitblow.solver.HitBlowSolver;
+import games.yomi.hitblow.solver.HitBlowSolver.Review;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,28 +73,20 @@ public final class HitBlowCoach {
 
     /** Grades a guess that has no score yet. */
     public Appraisal appraise(Situation situation, Code guess) {
-        return appraisals.computeIfAbsent(
-                new Attempt(situation, guess),
-                attempt -> explained(situation, solver.rate(situation.clues(), guess, deadline(rules, situation))));
+        return appraisals.computeIfAbsent(new Attempt(situation, guess), attempt -> {
+            Deadline deadline = deadline(rules, situation);
+            return explain(solver.rate(situation.clues(), guess, deadline), situation.clues(), deadline);
+        });
     }
 
     private GradedGuess grade(Turn turn) {
-        GuessReview review = solver.review(turn.before().clues(), turn.clue(), deadline(rules, turn.before()));
-        GuessRating rating = new GuessRating(
-                turn.clue().guess(),
-                review.candidates(),
-                review.best(),
-                review.cost(),
-                review.exact(),
-                review.grade(),
-                review.ruledOutBy(),
-                review.chances());
-        return new GradedGuess(turn, explained(turn.before(), rating), review.left(), review.luck());
+        Deadline deadline = deadline(rules, turn.before());
+        Review review = solver.review(turn.before().clues(), turn.clue(), deadline);
+        Appraisal appraisal = explain(review.rating(), turn.before().clues(), deadline);
+        return new GradedGuess(turn, appraisal, review.left(), review.luck());
     }
 
-    private Appraisal explained(Situation situation, GuessRating rating) {
-        List<Clue> clues = situation.clues();
-        Deadline deadline = deadline(rules, situation);
+    private Appraisal explain(GuessRating rating, List<Clue> clues, Deadline deadline) {
         List<Code> secrets = listed(clues, rating.candidates());
         Division played = Division.of(rules, clues, rating.guess());
         if (rating.grade() == Grade.BEST) {

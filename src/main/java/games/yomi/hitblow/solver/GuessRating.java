@@ -5,7 +5,16 @@ import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import java.util.Optional;
 
-/** The verdict on a guess that has no score yet: a {@link GuessReview} without the luck. */
+/**
+ * How a guess compares with the best one, whatever score it gets.
+ *
+ * @param candidates the secrets that fitted before the guess
+ * @param best a best guess: the one played, if none is better
+ * @param cost how many more guesses this one needs on average than the best, if play goes on to the end
+ * @param exact whether the figures are proved rather than estimated
+ * @param ruledOutBy for a poor guess that could not have been the secret, the first clue that showed so
+ * @param chances present if either guess can run out of tries; they then set the grade
+ */
 public record GuessRating(
         Code guess,
         int candidates,

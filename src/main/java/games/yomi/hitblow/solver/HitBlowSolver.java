@@ -21,6 +21,14 @@ import java.util.OptionalDouble;
  * the number of threads.
  */
 public final class HitBlowSolver {
+    /**
+     * A scored guess, with skill and luck kept apart.
+     *
+     * @param left the secrets that fit after it, which is 1 for a win
+     * @param luck how many fewer guesses are needed after its score than were expected before
+     */
+    public record Review(GuessRating rating, int left, double luck) {}
+
     /** A strategy's tree, and the secrets as they are split on the way down. */
     private static final long STRATEGY_BYTES_PER_SECRET = 80;
 
@@ -72,19 +80,9 @@ public final class HitBlowSolver {
         return builder.build(start.completed());
     }
 
-    /** Grades a guess within the rules' own limit on tries. */
-    public GuessReview review(List<Clue> earlier, Clue played) {
-        return review(earlier, played, deadlineAfter(earlier));
-    }
-
     /** Grades a guess made after the earlier clues. Some secret must fit them all. */
-    public GuessReview review(List<Clue> earlier, Clue played, Deadline deadline) {
+    public Review review(List<Clue> earlier, Clue played, Deadline deadline) {
         return new Reviewer(adviser, position(earlier, deadline), played.guess()).review(played.score());
-    }
-
-    /** Grades a guess that has no score yet, within the rules' own limit on tries. */
-    public GuessRating rate(List<Clue> earlier, Code guess) {
-        return rate(earlier, guess, deadlineAfter(earlier));
     }
 
     /** Grades a guess that has no score yet. */

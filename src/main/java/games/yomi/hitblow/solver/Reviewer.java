@@ -6,6 +6,7 @@ import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Score;
+import games.yomi.hitblow.solver.HitBlowSolver.Review;
 import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.estimate.Estimator;
 import games.yomi.hitblow.solver.packed.Choice;
@@ -95,7 +96,7 @@ final class Reviewer {
                 inTime.deadlineBites() ? Optional.of(chances()) : Optional.empty());
     }
 
-    GuessReview review(Score score) {
+    Review review(Score score) {
         GuessRating rating = rating();
         int size = position.size();
         int outcome = rules.outcomeOf(score);
@@ -106,17 +107,7 @@ final class Reviewer {
                 ? 0
                 : (toTheEnd.totalBefore.getAsDouble() + lost - size) / size
                         - toTheEnd.totalAfter.applyAsDouble(outcome) / left;
-        return new GuessReview(
-                new Clue(guess, score),
-                size,
-                left,
-                rating.best(),
-                rating.cost(),
-                luck,
-                rating.exact(),
-                rating.grade(),
-                rating.ruledOutBy(),
-                rating.chances());
+        return new Review(rating, left, luck);
     }
 
     /** The cost summed over the candidates. */
@@ -131,8 +122,7 @@ final class Reviewer {
         if (!inTime.deadlineBites() || tellsNothing()) {
             return grade(cost);
         }
-        Chances chances = chances();
-        double lost = 1 - chances.played() / chances.best();
+        double lost = chances().shareLost();
         if (lost == 0) {
             boolean isSlower = inTime.proved == Proved.MISSES_AND_TOTAL && inTime.played.total > inTime.best.total;
             return isSlower ? Grade.GOOD : Grade.BEST;

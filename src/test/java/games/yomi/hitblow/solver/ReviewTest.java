@@ -13,6 +13,7 @@ import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.Repeats;
+import games.yomi.hitblow.solver.HitBlowSolver.Review;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,15 +29,15 @@ class ReviewTest {
     @ParameterizedTest
     @ValueSource(strings = {"0123", "9876"})
     void equallyGoodOpeningsAreAllBest(String opening) {
-        GuessReview review = reviewLast(CLASSIC, clues(opening + "=0,0"));
+        Review review = reviewLast(CLASSIC, clues(opening + "=0,0"));
 
-        assertThat(review)
-                .returns(5040, GuessReview::candidates)
-                .returns(360, GuessReview::left)
-                .returns(new Code(opening), GuessReview::best)
-                .returns(Grade.BEST, GuessReview::grade)
-                .returns(true, GuessReview::exact);
-        assertThat(review.cost()).isZero();
+        assertThat(review.left()).isEqualTo(360);
+        assertThat(review.rating())
+                .returns(5040, GuessRating::candidates)
+                .returns(new Code(opening), GuessRating::best)
+                .returns(Grade.BEST, GuessRating::grade)
+                .returns(true, GuessRating::exact);
+        assertThat(review.rating().cost()).isZero();
         assertThat(review.luck()).isCloseTo(0.223, within(0.0005));
     }
 
@@ -51,24 +52,25 @@ class ReviewTest {
         List<Clue> game = clues("0123=0,0 3210=0,0");
 
         assertThat(reviewLast(CLASSIC, game))
-                .returns(1.0, GuessReview::cost)
-                .returns(0.0, GuessReview::luck)
-                .returns(Grade.BLUNDER, GuessReview::grade)
-                .extracting(review -> review.ruledOutBy().orElseThrow())
+                .returns(0.0, Review::luck)
+                .extracting(Review::rating)
+                .returns(1.0, GuessRating::cost)
+                .returns(Grade.BLUNDER, GuessRating::grade)
+                .extracting(rating -> rating.ruledOutBy().orElseThrow())
                 .isEqualTo(game.get(0));
     }
 
     @Test
     void aGoodGuessIsNotBlamedForBeingNoCandidate() {
-        GuessReview review = reviewLast(CLASSIC, clues("0123=0,1 0456=0,1"));
+        Review review = reviewLast(CLASSIC, clues("0123=0,1 0456=0,1"));
 
-        assertThat(review.cost()).isLessThan(0.1);
-        assertThat(review.ruledOutBy()).isEmpty();
+        assertThat(review.rating().cost()).isLessThan(0.1);
+        assertThat(review.rating().ruledOutBy()).isEmpty();
     }
 
     @Test
     void aWinAtOnceIsAllLuck() {
-        GuessReview review = reviewLast(CLASSIC, clues("4567=4,0"));
+        Review review = reviewLast(CLASSIC, clues("4567=4,0"));
 
         assertThat(review.left()).isOne();
         assertThat(review.luck()).isCloseTo(26_254 / 5040.0 - 1, within(1e-9));
@@ -90,21 +92,22 @@ class ReviewTest {
             Deadline deadline = new Deadline(i % 5);
             double size = secrets.size();
 
-            GuessReview review = solver.review(earlier, clue, deadline);
+            Review review = solver.review(earlier, clue, deadline);
 
             BruteForce.Result best = bruteForce.best(earlier, deadline);
             BruteForce.Result played = bruteForce.with(guess, earlier, deadline);
-            assertThat(review.exact()).isTrue();
-            assertThat(review.grade() == Grade.BEST).isEqualTo(played.equals(best));
-            assertThat(bruteForce.with(review.best(), earlier, deadline)).isEqualTo(best);
-            assertThat(review.chances())
+            assertThat(review.rating().exact()).isTrue();
+            assertThat(review.rating().grade() == Grade.BEST).isEqualTo(played.equals(best));
+            assertThat(bruteForce.with(review.rating().best(), earlier, deadline))
+                    .isEqualTo(best);
+            assertThat(review.rating().chances())
                     .isEqualTo(Optional.of(new Chances((size - played.missed()) / size, (size - best.missed()) / size))
                             .filter(chances -> chances.played() < 1));
             if (!deadline.isSet() && review.left() < size) {
                 int after = clue.isWin()
                         ? 0
                         : bruteForce.best(Lists.append(earlier, clue), deadline).total();
-                assertThat(review.cost()).isCloseTo((played.total() - best.total()) / size, within(1e-9));
+                assertThat(review.rating().cost()).isCloseTo((played.total() - best.total()) / size, within(1e-9));
                 assertThat(review.luck())
                         .isCloseTo(played.total() / size - 1 - (double) after / review.left(), within(1e-9));
             }
@@ -113,24 +116,24 @@ class ReviewTest {
 
     @Test
     void aLastTryThatCanBeTheSecretIsBest() {
-        GuessReview review = reviewLast(CLASSIC.withTries(3), clues("1235=3,0 1236=3,0 1234=4,0"));
+        Review review = reviewLast(CLASSIC.withTries(3), clues("1235=3,0 1236=3,0 1234=4,0"));
 
-        assertThat(review)
-                .returns(Grade.BEST, GuessReview::grade)
-                .returns(0.0, GuessReview::cost)
-                .returns(Optional.of(new Chances(0.2, 0.2)), GuessReview::chances);
+        assertThat(review.rating())
+                .returns(Grade.BEST, GuessRating::grade)
+                .returns(0.0, GuessRating::cost)
+                .returns(Optional.of(new Chances(0.2, 0.2)), GuessRating::chances);
     }
 
     @Test
     void aLastTryThatCannotBeTheSecretIsABlunderThoughItCostsNoGuesses() {
         List<Clue> game = clues("1235=3,0 1236=3,0 1047=1,1");
 
-        assertThat(reviewLast(CLASSIC, game).grade()).isEqualTo(Grade.BEST);
-        assertThat(reviewLast(CLASSIC.withTries(3), game))
-                .returns(Grade.BLUNDER, GuessReview::grade)
-                .returns(0.0, GuessReview::cost)
-                .returns(Optional.of(game.get(0)), GuessReview::ruledOutBy)
-                .returns(Optional.of(new Chances(0, 0.2)), GuessReview::chances);
+        assertThat(reviewLast(CLASSIC, game).rating().grade()).isEqualTo(Grade.BEST);
+        assertThat(reviewLast(CLASSIC.withTries(3), game).rating())
+                .returns(Grade.BLUNDER, GuessRating::grade)
+                .returns(0.0, GuessRating::cost)
+                .returns(Optional.of(game.get(0)), GuessRating::ruledOutBy)
+                .returns(Optional.of(new Chances(0, 0.2)), GuessRating::chances);
     }
 
     @ParameterizedTest
@@ -139,9 +142,10 @@ class ReviewTest {
         HitBlowRules rules = Games.rules(10, 10, Repeats.GUESS_ONLY).withTries(tries);
 
         assertThat(reviewLast(rules, clues("0123456789=2,8 0000000000=1,0")))
-                .returns(1.0, GuessReview::cost)
-                .returns(0.0, GuessReview::luck)
-                .returns(Grade.BLUNDER, GuessReview::grade);
+                .returns(0.0, Review::luck)
+                .extracting(Review::rating)
+                .returns(1.0, GuessRating::cost)
+                .returns(Grade.BLUNDER, GuessRating::grade);
     }
 
     @Test
@@ -152,14 +156,14 @@ class ReviewTest {
                         .advise(clues("0123=0,1"), SearchOptions.NORMAL)
                         .guess())
                 .isEqualTo(new Code("1245"));
-        assertThat(reviewLast(rules, clues("0123=0,1 1254=0,1")))
-                .returns(Grade.BEST, GuessReview::grade)
-                .returns(false, GuessReview::exact);
+        assertThat(reviewLast(rules, clues("0123=0,1 1254=0,1")).rating())
+                .returns(Grade.BEST, GuessRating::grade)
+                .returns(false, GuessRating::exact);
     }
 
     @Test
     void ratesAGuessWithoutItsScore() {
-        GuessRating rating = new HitBlowSolver(CLASSIC).rate(clues("0123=0,0"), new Code("4567"));
+        GuessRating rating = new HitBlowSolver(CLASSIC).rate(clues("0123=0,0"), new Code("4567"), Deadline.NONE);
 
         assertThat(rating)
                 .isEqualTo(new GuessRating(
@@ -176,12 +180,13 @@ class ReviewTest {
     @Test
     void estimatesAreMarkedAndStillFair() {
         HitBlowRules rules = Games.rules(6, 10, Repeats.GUESS_ONLY);
-        GuessReview low = reviewLast(rules, clues("012345=1,2"));
-        GuessReview high = reviewLast(rules, clues("987654=1,2"));
+        Review low = reviewLast(rules, clues("012345=1,2"));
+        Review high = reviewLast(rules, clues("987654=1,2"));
 
-        assertThat(low.exact()).isFalse();
-        assertThat(high).returns(low.cost(), GuessReview::cost).returns(low.luck(), GuessReview::luck);
-        assertThat(reviewLast(rules, clues("000000=1,0")).grade()).isEqualTo(Grade.BLUNDER);
+        assertThat(low.rating().exact()).isFalse();
+        assertThat(high.rating().cost()).isEqualTo(low.rating().cost());
+        assertThat(high.luck()).isEqualTo(low.luck());
+        assertThat(reviewLast(rules, clues("000000=1,0")).rating().grade()).isEqualTo(Grade.BLUNDER);
     }
 
     @ParameterizedTest
@@ -192,7 +197,7 @@ class ReviewTest {
         Guesser guesser = new Guesser(solver, Level.HARD);
         Random random = new Random(21);
         Code secret = rules.randomSecret(random);
-        double ofWinningAtOnce = sumOf(solver.review(List.of(), Games.clue(secret, secret)));
+        double ofWinningAtOnce = sumOf(solver.review(List.of(), Games.clue(secret, secret), Deadline.NONE));
 
         for (int game = 0; game < games; game++) {
             List<Clue> clues = new ArrayList<>();
@@ -200,7 +205,7 @@ class ReviewTest {
             do {
                 Code guess = clues.size() < game ? Games.randomGuess(rules, random) : guesser.next(clues, random);
                 Clue clue = Games.clue(secret, guess);
-                sum += sumOf(solver.review(clues, clue));
+                sum += sumOf(solver.review(clues, clue, Deadline.NONE));
                 clues.add(clue);
             } while (!Lists.last(clues).isWin());
 
@@ -208,11 +213,12 @@ class ReviewTest {
         }
     }
 
-    private static double sumOf(GuessReview review) {
-        return 1 + review.luck() - review.cost();
+    private static double sumOf(Review review) {
+        return 1 + review.luck() - review.rating().cost();
     }
 
-    private static GuessReview reviewLast(HitBlowRules rules, List<Clue> game) {
-        return new HitBlowSolver(rules).review(game.subList(0, game.size() - 1), game.get(game.size() - 1));
+    private static Review reviewLast(HitBlowRules rules, List<Clue> game) {
+        List<Clue> earlier = Lists.dropLast(game, 1);
+        return new HitBlowSolver(rules).review(earlier, Lists.last(game), Deadline.of(rules, earlier));
     }
 }
