@@ -15,7 +15,13 @@ final class ArgumentSearch {
     record Proof(List<Fact> facts, Argument argument, List<Link> links, List<Entry> premises) {}
 
     /** The contradiction that the opposite of a fact leads to. */
-    private record Refutation(Fact fact, Inference contradiction, int cost) {}
+    private record Refutation(Fact fact, Inference contradiction, int cost) {
+        Proof toProof() {
+            List<Link> links = contradiction.links(List.of());
+            Argument argument = new Argument.Supposition(fact.negated(), links);
+            return new Proof(List.of(fact), argument, links, contradiction.allPremises());
+        }
+    }
 
     private static final int MOST_DIRECT_LINKS = 3;
 
@@ -86,15 +92,7 @@ final class ArgumentSearch {
                 best = cheaper;
             }
         }
-        return best.map(refutation -> shortened(knowledge, refutation)).map(refutation -> {
-            List<Link> links = refutation.contradiction().links(List.of());
-            Argument argument = new Argument.Supposition(refutation.fact().negated(), links);
-            return new Proof(
-                    List.of(refutation.fact()),
-                    argument,
-                    links,
-                    refutation.contradiction().allPremises());
-        });
+        return best.map(refutation -> shortened(knowledge, refutation).toProof());
     }
 
     /** Supposes the opposite of a fact, and looks for a contradiction that costs less than a bound. */
@@ -102,13 +100,7 @@ final class ArgumentSearch {
         Knowledge supposed = new Knowledge(knowledge);
         supposed.add(new Entry(fact.negated(), 0, null));
         int handicap = handicap(List.of(fact));
-        return follow(
-                        supposed,
-                        limits,
-                        inference -> inference.found().isEmpty(),
-                        MOST_SUPPOSED_LINKS,
-                        costBound - handicap)
-                .stream()
+        return follow(supposed, limits, Inference::isContradiction, MOST_SUPPOSED_LINKS, costBound - handicap).stream()
                 .min(Comparator.comparingInt(Inference::cost))
                 .map(contradiction -> new Refutation(fact, contradiction, contradiction.cost() + handicap));
     }

@@ -13,7 +13,6 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Works out what some clues prove, simplest step first and only as far as asked.
@@ -43,20 +42,20 @@ public final class Deductions {
 
     /** All the steps not yet taken. */
     public List<Step> remaining() {
-        List<Step> steps = new ArrayList<>();
-        while (!open.isEmpty()) {
-            steps.add(step());
-        }
-        return List.copyOf(steps);
+        return upTo(Technique.EXHAUSTION);
     }
 
     /** The steps before the first that needs a harder technique than this. */
     public List<Step> upTo(Technique hardest) {
-        return Stream.generate(() -> next(fact -> true))
-                .takeWhile(step ->
-                        step.isPresent() && step.get().argument().technique().compareTo(hardest) <= 0)
-                .map(Optional::orElseThrow)
-                .toList();
+        List<Step> steps = new ArrayList<>();
+        while (!open.isEmpty()) {
+            Step step = step();
+            if (step.argument().technique().compareTo(hardest) > 0) {
+                break;
+            }
+            steps.add(step);
+        }
+        return List.copyOf(steps);
     }
 
     /** Takes steps until one concludes a wanted fact, such as one that is not in the player's notes. */

@@ -29,7 +29,6 @@ final class Inference {
     private final List<Entry> premises = new ArrayList<>();
     private final Set<Inference> chain = new LinkedHashSet<>();
 
-    /** With nothing found, it is a contradiction. */
     Inference(Limit limit, List<Support> supports, List<Fact> found) {
         this.limit = limit;
         this.supports = supports;
@@ -47,6 +46,10 @@ final class Inference {
 
     List<Fact> found() {
         return found;
+    }
+
+    boolean isContradiction() {
+        return found.isEmpty();
     }
 
     int length() {
