@@ -3,7 +3,7 @@ package games.yomi.hitblow.solver;
 import games.yomi.game.Reason;
 
 /** Why the solver refuses a job. */
-public enum SolverReason implements Reason {
+enum SolverReason implements Reason {
     /** Its arguments are the megabytes needed and the megabytes available. */
     NEEDS_MORE_MEMORY;
 

@@ -32,15 +32,12 @@ public final class Strategy {
     }
 
     public int secrets() {
-        return secretsByGuesses.stream().mapToInt(Integer::intValue).sum();
+        return foundWithin(worst());
     }
 
     /** How many secrets are found within the limit on tries. */
     public int found() {
-        return secretsByGuesses.stream()
-                .limit(triesInTime)
-                .mapToInt(Integer::intValue)
-                .sum();
+        return foundWithin(triesInTime);
     }
 
     /** The number of guesses summed over all secrets. It is counted from the games, and never an estimate. */
@@ -70,6 +67,14 @@ public final class Strategy {
     /** Gives each secret's game: the guesses in order, the last being the secret. */
     public void forEachGame(Consumer<List<Code>> action) {
         play(root, new ArrayList<>(), action);
+    }
+
+    private int foundWithin(int tries) {
+        int found = 0;
+        for (int i = 0; i < Math.min(tries, worst()); i++) {
+            found += secretsByGuesses.get(i);
+        }
+        return found;
     }
 
     private void play(Node node, List<Code> guesses, Consumer<List<Code>> action) {

@@ -51,7 +51,7 @@ public final class CostModel {
     }
 
     /** The secrets of a set that some tries do not find. For one try or none it is exact. */
-    public double misses(double size, int tries) {
+    double misses(double size, int tries) {
         if (tries <= 1 || size <= tries) {
             return Math.max(0, size - tries);
         }

@@ -1,5 +1,6 @@
 package games.yomi.hitblow.solver.exact;
 
+import games.yomi.hitblow.solver.exact.SecretSet.Objective;
 import java.util.Arrays;
 
 /**

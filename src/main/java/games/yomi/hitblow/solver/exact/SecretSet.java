@@ -2,6 +2,14 @@ package games.yomi.hitblow.solver.exact;
 
 /** Some secrets, what is asked about them, and what is known. It is mutable so that the search can reuse it. */
 final class SecretSet {
+    /** What the search minimises. That least value is the set's <em>cost</em>. */
+    enum Objective {
+        /** The secrets not found in the tries left. */
+        MISSES,
+        /** The guesses summed over all secrets, among the strategies that miss no more than {@link SecretSet#misses}. */
+        TOTAL
+    }
+
     // The stages of a bound, in rising order.
     static final int BY_SIZE = 0;
     static final int BY_GUESSES = 1;

@@ -1,5 +1,6 @@
 package games.yomi.hitblow.solver.exact;
 
+import games.yomi.hitblow.solver.exact.SecretSet.Objective;
 import games.yomi.hitblow.solver.packed.PackedRules;
 
 /** The parts that one guess splits a set into, reused from guess to guess. */
