@@ -5,10 +5,10 @@ import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.solver.book.OpeningBook;
 import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.estimate.Estimator;
-import games.yomi.hitblow.solver.exact.Footprint;
+import games.yomi.hitblow.solver.exact.ProofSize;
 import games.yomi.hitblow.solver.exact.Prover;
-import games.yomi.hitblow.solver.packed.Choice;
-import games.yomi.hitblow.solver.packed.Choice.Proved;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
+import games.yomi.hitblow.solver.packed.ChosenGuess.Proved;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.Optional;
@@ -25,34 +25,34 @@ final class Adviser {
     static final long NORMAL_BYTES = 64 << 20;
 
     private final PackedRules rules;
-    private final Heap heap;
+    private final MemoryBudget memory;
     private @Nullable OpeningBook book;
     private @Nullable Estimator estimator;
 
-    Adviser(PackedRules rules, Heap heap) {
+    Adviser(PackedRules rules, MemoryBudget memory) {
         this.rules = rules;
-        this.heap = heap;
+        this.memory = memory;
     }
 
-    Choice quick(Position position) {
+    ChosenGuess quick(Position position) {
         return estimator().quick(position);
     }
 
-    Choice normal(Position position) {
-        Optional<Choice> choice = book().lookUp(position);
+    ChosenGuess normal(Position position) {
+        Optional<ChosenGuess> choice = book().lookUp(position);
         if (choice.isEmpty()) {
             choice = obvious(position);
         }
-        return choice.isPresent() ? choice.get() : searched(position);
+        return choice.isPresent() ? choice.get() : bySearch(position);
     }
 
-    private Choice searched(Position position) {
-        Footprint footprint = new Footprint(position);
-        if (!position.isComplete() || footprint.bytes() > NORMAL_BYTES) {
+    private ChosenGuess bySearch(Position position) {
+        ProofSize size = new ProofSize(position);
+        if (!position.isComplete() || size.bytes() > NORMAL_BYTES) {
             return estimator().careful(position);
         }
         boolean isShortOfTries = model().isShortOfTries(position);
-        Optional<Choice> proved = isShortOfTries || footprint.pairs() <= MOST_PAIRS
+        Optional<ChosenGuess> proved = isShortOfTries || size.pairs() <= MOST_PAIRS
                 ? Prover.attempt(position, model(), NORMAL_WORK)
                 : Optional.empty();
         if (proved.isPresent()) {
@@ -64,7 +64,7 @@ final class Adviser {
     }
 
     /** Replaces estimates by the result of playing out the secrets at hand, scaled up if they are only a sample. */
-    Choice playedOut(Position position, Choice choice) {
+    ChosenGuess playedOut(Position position, ChosenGuess choice) {
         if (choice.exact()) {
             return choice;
         }
@@ -78,7 +78,7 @@ final class Adviser {
         }
         // A sample is found sooner than the whole, so its misses say nothing.
         boolean countsMisses = position.isComplete() && choice.proved() == Proved.NOTHING;
-        return new Choice(
+        return new ChosenGuess(
                 choice.guess(),
                 CostModel.scaleUp(total, position, choice.guess()),
                 countsMisses ? missed : choice.missed(),
@@ -86,17 +86,17 @@ final class Adviser {
     }
 
     /** A best guess that needs no search, and so no memory: a last try, or one that all but tells the secrets apart. */
-    Optional<Choice> obvious(Position position) {
+    Optional<ChosenGuess> obvious(Position position) {
         if (position.size() > rules.outcomes() && !position.isLastTry()) {
             return Optional.empty();
         }
-        Choice choice = quick(position);
+        ChosenGuess choice = quick(position);
         return choice.exact() ? Optional.of(choice) : Optional.empty();
     }
 
     /** Proves the best guess for a position and any that follows from it, or refuses if that cannot fit in memory. */
-    Function<Position, Choice> prover(Position start, SearchOptions options) {
-        long spareBytes = heap.spareBeside(new Footprint(start).bytes());
+    Function<Position, ChosenGuess> prover(Position start, SearchOptions options) {
+        long spareBytes = memory.spareBeside(new ProofSize(start).bytes());
         Prover prover = new Prover(start.completed(), model(), options, spareBytes);
         return position -> position.isLastTry() ? quick(position) : prover.best(position.completed());
     }

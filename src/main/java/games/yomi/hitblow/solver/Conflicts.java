@@ -53,12 +53,12 @@ public final class Conflicts {
     private List<Clue> find() {
         BitSet best = new BitSet();
         best.set(0, clues.size());
-        if (!conflict(best)) {
+        if (!isConflict(best)) {
             return List.of();
         }
         for (int clue = clues.size() - 1; clue >= 0; clue--) {
             best.clear(clue);
-            best.set(clue, !conflict(best));
+            best.set(clue, !isConflict(best));
         }
         for (int size = 1; size < best.cardinality(); size++) {
             BitSet chosen = new BitSet();
@@ -74,7 +74,7 @@ public final class Conflicts {
         if (workLeft < 0) {
             return false;
         }
-        if (unrefutedWitness(chosen).isEmpty() && conflict(chosen)) {
+        if (unrefutedWitness(chosen).isEmpty() && isConflict(chosen)) {
             return true;
         }
         if (room == 0) {
@@ -105,7 +105,7 @@ public final class Conflicts {
     }
 
     /** Whether no secret fits the chosen clues. If one does, it is kept as a witness. */
-    private boolean conflict(BitSet chosen) {
+    private boolean isConflict(BitSet chosen) {
         List<BitSet> found = new ArrayList<>();
         SecretWalk walk = new SecretWalk(rules, select(chosen));
         long steps = walk.forEach((secret, bag) -> {

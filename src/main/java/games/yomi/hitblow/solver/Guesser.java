@@ -32,15 +32,15 @@ public final class Guesser {
     /** A guess not made before. The clues must fit some secret and hold no win. Only level best heeds the deadline. */
     public Code next(List<Clue> clues, Deadline deadline, Random random) {
         return switch (level) {
-            case EASY -> fittingLatest(EASY_MEMORY, clues, random);
-            case NORMAL -> fittingLatest(NORMAL_MEMORY, clues, random);
-            case HARD -> fittingLatest(clues.size(), clues, random);
+            case EASY -> randomFitting(EASY_MEMORY, clues, random);
+            case NORMAL -> randomFitting(NORMAL_MEMORY, clues, random);
+            case HARD -> randomFitting(clues.size(), clues, random);
             case BEST -> solver.advise(clues, deadline, SearchOptions.NORMAL).guess();
         };
     }
 
     /** A random secret that fits the clues still remembered. The hard rule lets no level forget one. */
-    private Code fittingLatest(int memory, List<Clue> clues, Random random) {
+    private Code randomFitting(int memory, List<Clue> clues, Random random) {
         PackedRules rules = solver.packedRules();
         int forgotten = rules.isHard() ? 0 : Math.max(0, clues.size() - memory);
         SecretWalk walk = new SecretWalk(rules, clues.subList(forgotten, clues.size()));

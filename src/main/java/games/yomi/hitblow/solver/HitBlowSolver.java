@@ -7,7 +7,7 @@ import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.solver.estimate.Estimator;
-import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.List;
@@ -33,17 +33,17 @@ public final class HitBlowSolver {
     private static final long STRATEGY_BYTES_PER_SECRET = 80;
 
     private final PackedRules rules;
-    private final Heap heap;
+    private final MemoryBudget memory;
     private final Adviser adviser;
 
     public HitBlowSolver(HitBlowRules rules) {
-        this(rules, Heap.ofThisProcess());
+        this(rules, MemoryBudget.ofMaxHeap());
     }
 
-    HitBlowSolver(HitBlowRules rules, Heap heap) {
+    HitBlowSolver(HitBlowRules rules, MemoryBudget memory) {
         this.rules = new PackedRules(rules);
-        this.heap = heap;
-        this.adviser = new Adviser(this.rules, heap);
+        this.memory = memory;
+        this.adviser = new Adviser(this.rules, memory);
     }
 
     /** The best guess found within the rules' own limit on tries. */
@@ -54,7 +54,7 @@ public final class HitBlowSolver {
     /** The best guess found after clues that fit some secret and hold no win. A proof may be refused for memory. */
     public Advice advise(List<Clue> clues, Deadline deadline, SearchOptions options) {
         Position position = position(clues, deadline);
-        Choice choice = switch (options.effort()) {
+        ChosenGuess choice = switch (options.effort()) {
             case QUICK -> adviser.quick(position);
             case NORMAL -> adviser.playedOut(position, adviser.normal(position));
             case PROVE ->
@@ -67,13 +67,15 @@ public final class HitBlowSolver {
 
     /** A guess for every position that following the advice can reach. It may be refused for memory. */
     public Strategy strategy(SearchOptions options) {
-        heap.requireRoomFor(STRATEGY_BYTES_PER_SECRET * rules.secretCount());
+        memory.requireRoomFor(STRATEGY_BYTES_PER_SECRET * rules.secretCount());
         Position start = start();
         StrategyBuilder builder = switch (options.effort()) {
             case QUICK -> new StrategyBuilder(adviser::quick, options.threads(), options.progress());
             case NORMAL ->
                 new StrategyBuilder(
-                        adviser::normal, heap.jobsAtOnce(options.threads(), Adviser.NORMAL_BYTES), options.progress());
+                        adviser::normal,
+                        memory.jobsAtOnce(options.threads(), Adviser.NORMAL_BYTES),
+                        options.progress());
             // The proof is nearly all the work, and reports its own progress.
             case PROVE -> new StrategyBuilder(adviser.prover(start, options), 1, Progress.NONE);
         };
@@ -95,7 +97,7 @@ public final class HitBlowSolver {
         if (Preset.matching(rules.unpacked()).isEmpty()) {
             return OptionalDouble.empty();
         }
-        Optional<Choice> opening = adviser.book().lookUp(start());
+        Optional<ChosenGuess> opening = adviser.book().lookUp(start());
         return opening.isEmpty() || opening.get().missed() > 0
                 ? OptionalDouble.empty()
                 : OptionalDouble.of((double) opening.get().total() / rules.secretCount());

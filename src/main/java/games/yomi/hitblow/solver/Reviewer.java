@@ -9,8 +9,8 @@ import games.yomi.hitblow.Score;
 import games.yomi.hitblow.solver.HitBlowSolver.Review;
 import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.estimate.Estimator;
-import games.yomi.hitblow.solver.packed.Choice;
-import games.yomi.hitblow.solver.packed.Choice.Proved;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
+import games.yomi.hitblow.solver.packed.ChosenGuess.Proved;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import games.yomi.hitblow.solver.packed.SecretWalk;
@@ -26,7 +26,7 @@ final class Reviewer {
     private static final double MISTAKE_BELOW = 0.5;
 
     /** The further guesses summed over the candidates, and how many of those are not found in time. */
-    private record Outlook(double total, int missed) {}
+    private record Figures(double total, int missed) {}
 
     /**
      * The best guess beside the one played.
@@ -37,12 +37,12 @@ final class Reviewer {
      */
     private record Comparison(
             long bestGuess,
-            Outlook best,
-            Outlook played,
+            Figures best,
+            Figures played,
             DoubleSupplier totalBefore,
             IntToDoubleFunction totalAfter,
             Proved proved) {
-        boolean deadlineBites() {
+        boolean hasMisses() {
             return best.missed > 0 || played.missed > 0;
         }
     }
@@ -53,9 +53,9 @@ final class Reviewer {
     private final SecretWalk candidates;
     private final Code guess;
     private final int[] partSizes;
-    private final Comparison inTime;
+    private final Comparison withDeadline;
     /** Cost and luck are in guesses, so where the deadline bites they are measured without it. */
-    private final Comparison toTheEnd;
+    private final Comparison withoutDeadline;
 
     Reviewer(Adviser adviser, Position position, Code guess) {
         this.adviser = adviser;
@@ -64,9 +64,12 @@ final class Reviewer {
         rules = position.rules();
         candidates = new SecretWalk(rules, position.clues());
         partSizes = candidates.partSizes(rules.pack(guess));
-        inTime = compare(position);
-        boolean isUnsure = inTime.proved == Proved.NOTHING && adviser.model().isShortOfTries(position);
-        toTheEnd = inTime.deadlineBites() || isUnsure ? compare(position.withTriesLeft(HitBlowRules.NO_LIMIT)) : inTime;
+        withDeadline = compare(position);
+        boolean isUnsure =
+                withDeadline.proved == Proved.NOTHING && adviser.model().isShortOfTries(position);
+        withoutDeadline = withDeadline.hasMisses() || isUnsure
+                ? compare(position.withTriesLeft(HitBlowRules.NO_LIMIT))
+                : withDeadline;
     }
 
     /** The grade for a loss: a cost in guesses, or a share of the chance of finding the secret. */
@@ -84,16 +87,16 @@ final class Reviewer {
     GuessRating rating() {
         int size = position.size();
         double cost = lostTotal() / size;
-        Grade grade = gradeInTime(cost);
+        Grade grade = gradeWithDeadline(cost);
         return new GuessRating(
                 guess,
                 size,
-                grade == Grade.BEST ? guess : rules.unpack(inTime.bestGuess),
+                grade == Grade.BEST ? guess : rules.unpack(withDeadline.bestGuess),
                 grade == Grade.BEST ? 0 : cost,
-                inTime.proved != Proved.NOTHING && toTheEnd.proved != Proved.NOTHING,
+                withDeadline.proved != Proved.NOTHING && withoutDeadline.proved != Proved.NOTHING,
                 grade,
                 grade == Grade.BEST || grade == Grade.GOOD ? Optional.empty() : ruledOutBy(),
-                inTime.deadlineBites() ? Optional.of(chances()) : Optional.empty());
+                withDeadline.hasMisses() ? Optional.of(chances()) : Optional.empty());
     }
 
     Review review(Score score) {
@@ -102,76 +105,79 @@ final class Reviewer {
         int outcome = rules.outcomeOf(score);
         int left = partSizes[outcome];
         // Luck is what the cost leaves unexplained, so guesses + luck - cost adds up to the average at the start.
-        double lost = rating.grade() == Grade.BEST && !inTime.deadlineBites() ? 0 : lostTotal();
+        double lost = rating.grade() == Grade.BEST && !withDeadline.hasMisses() ? 0 : lostTotal();
         double luck = tellsNothing()
                 ? 0
-                : (toTheEnd.totalBefore.getAsDouble() + lost - size) / size
-                        - toTheEnd.totalAfter.applyAsDouble(outcome) / left;
+                : (withoutDeadline.totalBefore.getAsDouble() + lost - size) / size
+                        - withoutDeadline.totalAfter.applyAsDouble(outcome) / left;
         return new Review(rating, left, luck);
     }
 
     /** The cost summed over the candidates. */
     private double lostTotal() {
-        return tellsNothing() ? position.size() : Math.max(0, toTheEnd.played.total - toTheEnd.best.total);
+        return tellsNothing()
+                ? position.size()
+                : Math.max(0, withoutDeadline.played.total - withoutDeadline.best.total);
     }
 
-    private Grade gradeInTime(double cost) {
-        if (rules.pack(guess) == inTime.bestGuess) {
+    private Grade gradeWithDeadline(double cost) {
+        if (rules.pack(guess) == withDeadline.bestGuess) {
             return Grade.BEST;
         }
-        if (!inTime.deadlineBites() || tellsNothing()) {
+        if (!withDeadline.hasMisses() || tellsNothing()) {
             return grade(cost);
         }
         double lost = chances().shareLost();
         if (lost == 0) {
-            boolean isSlower = inTime.proved == Proved.MISSES_AND_TOTAL && inTime.played.total > inTime.best.total;
+            boolean isSlower = withDeadline.proved == Proved.MISSES_AND_TOTAL
+                    && withDeadline.played.total > withDeadline.best.total;
             return isSlower ? Grade.GOOD : Grade.BEST;
         }
         // Giving up a certain win must not earn a milder grade than the same guess gets with tries to spare.
-        return grade(inTime.best.missed == 0 ? Math.max(lost, cost) : lost);
+        return grade(withDeadline.best.missed == 0 ? Math.max(lost, cost) : lost);
     }
 
     /** An unproved best guess can turn out worse than the one played, which is then the best known. */
     private Chances chances() {
         double size = position.size();
         return new Chances(
-                (size - inTime.played.missed) / size,
-                (size - Math.min(inTime.best.missed, inTime.played.missed)) / size);
+                (size - withDeadline.played.missed) / size,
+                (size - Math.min(withDeadline.best.missed, withDeadline.played.missed)) / size);
     }
 
     private Comparison compare(Position from) {
-        Choice best = adviser.normal(from);
+        ChosenGuess best = adviser.normal(from);
         if (from.isLastTry()) {
-            return lastTry(best);
+            return onLastTry(best);
         }
-        return best.exact() ? searched(from, best) : estimated(from, best);
+        return best.exact() ? bySearch(from, best) : byEstimate(from, best);
     }
 
     /** The game ends with this guess, so every total is the same, and only a candidate finds a secret. */
-    private Comparison lastTry(Choice best) {
+    private Comparison onLastTry(ChosenGuess best) {
         int size = position.size();
-        Outlook played = new Outlook(size, size - partSizes[PackedRules.WIN]);
+        Figures played = new Figures(size, size - partSizes[PackedRules.WIN]);
         return new Comparison(
                 best.guess(),
-                new Outlook(size, best.missed()),
+                new Figures(size, best.missed()),
                 played,
                 () -> size,
                 outcome -> 0,
                 Proved.MISSES_AND_TOTAL);
     }
 
-    private Comparison searched(Position from, Choice best) {
+    private Comparison bySearch(Position from, ChosenGuess best) {
         double[] totalAfter = new double[partSizes.length];
         double total = from.size();
         int missed = 0;
         Proved proved = best.proved();
         for (Position next : from.after(rules.pack(guess))) {
             // Without a deadline, a guess that tells nothing leaves the position as it was.
-            Choice reply = tellsNothing() && !from.hasDeadline() ? best : adviser.normal(next);
+            ChosenGuess reply = tellsNothing() && !from.hasDeadline() ? best : adviser.normal(next);
             if (!reply.exact()) {
                 // Unproved play misses more than proved play, so beside it even an equal guess would look worse.
                 if (adviser.model().isShortOfTries(next)) {
-                    return estimated(from, best);
+                    return byEstimate(from, best);
                 }
                 reply = adviser.playedOut(next, reply);
             }
@@ -182,15 +188,15 @@ final class Reviewer {
         }
         return new Comparison(
                 best.guess(),
-                new Outlook((double) best.total(), best.missed()),
-                new Outlook(total, missed),
+                new Figures((double) best.total(), best.missed()),
+                new Figures(total, missed),
                 best::total,
                 outcome -> totalAfter[outcome],
                 proved);
     }
 
     /** Both guesses are measured by the true sizes of their parts, so that equally good guesses tie. */
-    private Comparison estimated(Position from, Choice best) {
+    private Comparison byEstimate(Position from, ChosenGuess best) {
         CostModel model = adviser.model();
         int[] bestSizes = candidates.partSizes(best.guess());
         double bestTotal = model.totalOfSplit(bestSizes);
@@ -205,8 +211,8 @@ final class Reviewer {
         }
         return new Comparison(
                 best.guess(),
-                new Outlook(bestTotal, bestMissed),
-                new Outlook(playedTotal, playedMissed),
+                new Figures(bestTotal, bestMissed),
+                new Figures(playedTotal, playedMissed),
                 () -> totalOf(from, () -> best),
                 outcome -> outcome == PackedRules.WIN ? 0 : totalAfter(from, outcome),
                 Proved.NOTHING);
@@ -221,10 +227,10 @@ final class Reviewer {
      * A position's total is the same in the review of the guess before it and of the guess after: that of its hint. A
      * sample would make it differ between mirror images, so there the formula gives it.
      */
-    private double totalOf(Position of, Supplier<Choice> hint) {
-        return of.isComplete()
-                ? (double) adviser.playedOut(of, hint.get()).total()
-                : adviser.model().total(of.size());
+    private double totalOf(Position from, Supplier<ChosenGuess> hint) {
+        return from.isComplete()
+                ? (double) adviser.playedOut(from, hint.get()).total()
+                : adviser.model().total(from.size());
     }
 
     private boolean tellsNothing() {

@@ -2,9 +2,9 @@ package games.yomi.hitblow.solver;
 
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.solver.estimate.Estimator;
-import games.yomi.hitblow.solver.exact.LeastTotals;
-import games.yomi.hitblow.solver.packed.Choice;
-import games.yomi.hitblow.solver.packed.Choice.Proved;
+import games.yomi.hitblow.solver.exact.LookaheadBound;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
+import games.yomi.hitblow.solver.packed.ChosenGuess.Proved;
 import games.yomi.hitblow.solver.packed.Position;
 
 /**
@@ -17,18 +17,18 @@ final class Rollout {
     /** The secrets played out, summed over the guesses. */
     private static final int MOST_PLAYED = 12_000;
 
-    private static final int GUESSES_ON_THE_WAY = 3;
-    private static final int RATINGS_ON_THE_WAY = 1000;
+    private static final int FOLLOW_UP_GUESSES = 3;
+    private static final int FOLLOW_UP_EVALUATIONS = 1000;
     private static final int BOUND_UP_TO = 24;
 
     private final Estimator estimator;
     private final Position start;
-    private final LeastTotals leastTotals;
+    private final LookaheadBound lookaheadBound;
 
     Rollout(Position position, Estimator estimator) {
         this.estimator = estimator;
         start = position.withTriesLeft(HitBlowRules.NO_LIMIT);
-        leastTotals = new LeastTotals(start, estimator.model());
+        lookaheadBound = new LookaheadBound(start, estimator.model());
     }
 
     /** Whether there is time to compare a few guesses. The hard rule leaves the estimate too few to choose from. */
@@ -37,18 +37,18 @@ final class Rollout {
                 && !position.rules().isHard();
     }
 
-    Choice best() {
+    ChosenGuess best() {
         int length = Math.min(MOST_GUESSES, MOST_PLAYED / start.size());
         long best = 0;
         long least = Long.MAX_VALUE;
-        for (long guess : estimator.shortlist(start, length, Estimator.CAREFUL_RATINGS)) {
+        for (long guess : estimator.shortlist(start, length, Estimator.CAREFUL_EVALUATIONS)) {
             long total = totalWith(guess, start);
             if (total < least) {
                 least = total;
                 best = guess;
             }
         }
-        return new Choice(best, least, 0, Proved.NOTHING);
+        return new ChosenGuess(best, least, 0, Proved.NOTHING);
     }
 
     private long totalWith(long guess, Position position) {
@@ -61,10 +61,10 @@ final class Rollout {
 
     private long totalOf(Position position) {
         if (position.size() <= BOUND_UP_TO) {
-            return leastTotals.of(position);
+            return lookaheadBound.of(position);
         }
         long least = Long.MAX_VALUE;
-        for (long guess : estimator.shortlist(position, GUESSES_ON_THE_WAY, RATINGS_ON_THE_WAY)) {
+        for (long guess : estimator.shortlist(position, FOLLOW_UP_GUESSES, FOLLOW_UP_EVALUATIONS)) {
             least = Math.min(least, totalWith(guess, position));
         }
         return least;

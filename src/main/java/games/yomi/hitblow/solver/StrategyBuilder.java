@@ -2,7 +2,7 @@ package games.yomi.hitblow.solver;
 
 import games.yomi.game.Progress;
 import games.yomi.hitblow.solver.Strategy.Node;
-import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,12 +19,12 @@ final class StrategyBuilder {
 
     private static final int REPORTS = 500;
 
-    private final Function<Position, Choice> chooser;
+    private final Function<Position, ChosenGuess> chooser;
     private final int threads;
     private final Progress progress;
     private final AtomicLong found = new AtomicLong();
 
-    StrategyBuilder(Function<Position, Choice> chooser, int threads, Progress progress) {
+    StrategyBuilder(Function<Position, ChosenGuess> chooser, int threads, Progress progress) {
         this.chooser = chooser;
         this.threads = threads;
         this.progress = progress;
@@ -47,7 +47,7 @@ final class StrategyBuilder {
             countSecret(position);
             return new Node(position.secrets()[0], true, true, List.of());
         }
-        Choice choice = chooser.apply(position);
+        ChosenGuess choice = chooser.apply(position);
         boolean canWin = Arrays.binarySearch(position.secrets(), choice.guess()) >= 0;
         if (canWin) {
             countSecret(position);

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class StrategyTest {
-    private static final Heap SMALL_HEAP = new Heap(256 << 20);
+    private static final MemoryBudget SMALL_HEAP = new MemoryBudget(256 << 20);
 
     @ParameterizedTest
     @CsvSource({"CLASSIC,26254", "MOO,26274", "NUMERON,3575", "MASTERMIND,5625"})

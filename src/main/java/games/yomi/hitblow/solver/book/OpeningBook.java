@@ -4,8 +4,8 @@ import games.yomi.game.Names;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
-import games.yomi.hitblow.solver.packed.Choice;
-import games.yomi.hitblow.solver.packed.Choice.Proved;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
+import games.yomi.hitblow.solver.packed.ChosenGuess.Proved;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.io.IOException;
@@ -34,16 +34,16 @@ public final class OpeningBook {
     }
 
     /** A line without a deadline also answers for any deadline that its longest game meets. */
-    public Optional<Choice> lookUp(Position position) {
+    public Optional<ChosenGuess> lookUp(Position position) {
         if (text.isEmpty() || position.clues().size() > MOST_CLUES) {
             return Optional.empty();
         }
         NormalForm form = NormalForm.of(position.rules().unpacked(), position.clues());
-        Optional<Choice> choice = find(head(position.withTriesLeft(HitBlowRules.NO_LIMIT), form), position, form);
+        Optional<ChosenGuess> choice = find(head(position.withTriesLeft(HitBlowRules.NO_LIMIT), form), position, form);
         return choice.isEmpty() && position.hasDeadline() ? find(head(position, form), position, form) : choice;
     }
 
-    private Optional<Choice> find(String head, Position position, NormalForm form) {
+    private Optional<ChosenGuess> find(String head, Position position, NormalForm form) {
         int line = text.indexOf('\n' + head);
         if (line < 0) {
             return Optional.empty();
@@ -55,7 +55,7 @@ public final class OpeningBook {
         }
         long guess = position.rules().pack(form.toReal(new Code(fields[0])));
         int missed = fields.length > 3 ? Integer.parseInt(fields[3]) : 0;
-        return Optional.of(new Choice(guess, Long.parseLong(fields[1]), missed, Proved.MISSES_AND_TOTAL));
+        return Optional.of(new ChosenGuess(guess, Long.parseLong(fields[1]), missed, Proved.MISSES_AND_TOTAL));
     }
 
     /** A position's line up to its guess. */

@@ -12,16 +12,16 @@ public final class CostModel {
     private static final double KNEE_POWER = 1.1;
 
     /** A deadline is ignored where the tries left can find this many times the secrets that there are. */
-    private static final int AMPLE = 20;
+    private static final int SAFETY_FACTOR = 20;
 
     private final int outcomes;
-    private final double information;
+    private final double entropyPerGuess;
     private final double knee;
 
     public CostModel(PackedRules rules) {
         outcomes = rules.outcomes();
-        information = informationPerGuess(rules);
-        knee = StrictMath.exp(KNEE_POWER * information);
+        entropyPerGuess = openingEntropy(rules);
+        knee = StrictMath.exp(KNEE_POWER * entropyPerGuess);
     }
 
     /** The guesses summed over the set. It starts at the least possible, 2n - 1, and bends towards n log n. */
@@ -31,7 +31,7 @@ public final class CostModel {
         }
         double crowding = (size - 2) / knee;
         // StrictMath gives the same bits, and so the same guesses, on every machine.
-        return 2 * size - 1 + size * StrictMath.log(1 + crowding * crowding) / (2 * information);
+        return 2 * size - 1 + size * StrictMath.log(1 + crowding * crowding) / (2 * entropyPerGuess);
     }
 
     /** The total of a guess that splits a set into parts of these sizes, indexed by outcome. */
@@ -47,7 +47,8 @@ public final class CostModel {
     public boolean isShortOfTries(Position position) {
         return position.hasDeadline()
                 && position.triesLeft() < position.size()
-                && (position.triesLeft() <= 2 || capacity(position.triesLeft()) < (double) AMPLE * position.size());
+                && (position.triesLeft() <= 2
+                        || capacity(position.triesLeft()) < (double) SAFETY_FACTOR * position.size());
     }
 
     /** The secrets of a set that some tries do not find. For one try or none it is exact. */
@@ -76,7 +77,7 @@ public final class CostModel {
 
     /** About the most secrets that two tries or more can find, in a set of any size. */
     private double capacity(int tries) {
-        return outcomes * StrictMath.exp(information * (tries - 2));
+        return outcomes * StrictMath.exp(entropyPerGuess * (tries - 2));
     }
 
     /** A whole position's total: its sample's, scaled up, plus the guesses that shrink it to the sample's size. */
@@ -90,7 +91,7 @@ public final class CostModel {
     }
 
     /** The entropy, in nats, of the score that a guess with as many symbols as possible gets from a random secret. */
-    private static double informationPerGuess(PackedRules rules) {
+    private static double openingEntropy(PackedRules rules) {
         long guess = 0;
         for (int place = 0; place < rules.places(); place++) {
             guess = rules.withSymbol(guess, place, place % rules.symbols());

@@ -1,7 +1,7 @@
 package games.yomi.hitblow.solver.estimate;
 
-import games.yomi.hitblow.solver.packed.Choice;
-import games.yomi.hitblow.solver.packed.Choice.Proved;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
+import games.yomi.hitblow.solver.packed.ChosenGuess.Proved;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.function.DoubleUnaryOperator;
@@ -11,76 +11,81 @@ public final class Estimator {
     /** A larger sample hardly changes the choice. */
     public static final int SAMPLE_LIMIT = 8192;
 
-    public static final int CAREFUL_RATINGS = 10_000;
+    public static final int CAREFUL_EVALUATIONS = 10_000;
 
-    private static final int QUICK_SHARE = 32;
-    private static final int FEWEST_QUICK_RATINGS = 1000;
-    private static final int MOST_QUICK_RATINGS = 4000;
+    private static final int GUESSES_PER_QUICK_EVALUATION = 32;
+    private static final int FEWEST_QUICK_EVALUATIONS = 1000;
+    private static final int MOST_QUICK_EVALUATIONS = 4000;
     private static final int LARGE_POSITION = 300;
-    private static final int LARGE_POSITION_SAVING = 3;
+    private static final int LARGE_POSITION_DIVISOR = 3;
     private static final int TABULATED_SIZES = 512;
-    /** A missed secret is rated as this many guesses, so that totals do little more than break ties. */
+    /** A missed secret counts as this many guesses, so that totals do little more than break ties. */
     private static final int GUESSES_PER_MISS = 100;
 
     private final CostModel model;
-    private final long[] smallSteps;
+    private final long[] smallMarginalCosts;
 
     public Estimator(PackedRules rules) {
         model = new CostModel(rules);
-        smallSteps = GuessRater.steps(model::total, TABULATED_SIZES, 1);
+        smallMarginalCosts = GuessEvaluator.marginalCosts(model::total, TABULATED_SIZES, 1);
     }
 
     public CostModel model() {
         return model;
     }
 
-    /** Rates some of the guesses. Large positions get fewer: a rating costs more there, and many guesses are good. */
-    public Choice quick(Position position) {
-        long share = position.rules().guessCount() / QUICK_SHARE;
-        int ratings = (int) Math.max(FEWEST_QUICK_RATINGS, Math.min(MOST_QUICK_RATINGS, share));
-        return choose(position, position.size() > LARGE_POSITION ? ratings / LARGE_POSITION_SAVING : ratings);
+    /** Evaluates fewer guesses in a large position, where each costs more and many guesses are good. */
+    public ChosenGuess quick(Position position) {
+        long share = position.rules().guessCount() / GUESSES_PER_QUICK_EVALUATION;
+        int evaluations = (int) Math.max(FEWEST_QUICK_EVALUATIONS, Math.min(MOST_QUICK_EVALUATIONS, share));
+        return choose(position, position.size() > LARGE_POSITION ? evaluations / LARGE_POSITION_DIVISOR : evaluations);
     }
 
-    /** Rates as many guesses as a fraction of a second allows. */
-    public Choice careful(Position position) {
-        return choose(position, CAREFUL_RATINGS);
+    /** Evaluates as many guesses as a fraction of a second allows. */
+    public ChosenGuess careful(Position position) {
+        return choose(position, CAREFUL_EVALUATIONS);
     }
 
     /** A few unlike guesses with low totals, the best first. The position must have all its secrets. */
-    public long[] shortlist(Position position, int length, int ratings) {
-        GuessRater rater = totalRater(position, length);
-        new GuessClimber(position, rater).search(ratings);
-        return rater.bestGuesses();
+    public long[] shortlist(Position position, int length, int evaluations) {
+        GuessEvaluator evaluator = totalEvaluator(position, length);
+        new HillClimber(position, evaluator).search(evaluations);
+        return evaluator.bestGuesses();
     }
 
-    private Choice choose(Position position, int ratings) {
+    private ChosenGuess choose(Position position, int evaluations) {
         Position sample = position.limitedTo(SAMPLE_LIMIT);
-        GuessRater byTotal = totalRater(sample, 1);
+        GuessEvaluator byTotal = totalEvaluator(sample, 1);
         // On the last try all secrets are equally likely to win, and their totals decide.
-        GuessRater rater = model.isShortOfTries(sample) && !sample.isLastTry() ? missRater(sample) : byTotal;
-        new GuessClimber(sample, rater).search(ratings);
-        long guess = rater.bestGuesses()[0];
+        GuessEvaluator evaluator =
+                model.isShortOfTries(sample) && !sample.isLastTry() ? missEvaluator(sample) : byTotal;
+        new HillClimber(sample, evaluator).search(evaluations);
+        long guess = evaluator.bestGuesses()[0];
         if (sample.isLastTry()) {
-            return new Choice(guess, 2L * sample.size() - 1, sample.size() - 1, Proved.MISSES_AND_TOTAL);
+            return new ChosenGuess(guess, 2L * sample.size() - 1, sample.size() - 1, Proved.MISSES_AND_TOTAL);
         }
         int missed = sample.hasDeadline() ? model.missesOfSplit(byTotal.partSizes(guess), sample) : 0;
-        return new Choice(
-                guess, byTotal.bestTotal(), missed, rater.isUnbeatable() ? Proved.MISSES_AND_TOTAL : Proved.NOTHING);
+        return new ChosenGuess(
+                guess,
+                byTotal.bestTotal(),
+                missed,
+                evaluator.isUnbeatable() ? Proved.MISSES_AND_TOTAL : Proved.NOTHING);
     }
 
-    private GuessRater totalRater(Position sample, int toRemember) {
+    private GuessEvaluator totalEvaluator(Position sample, int shortlistLength) {
         return sample.size() <= TABULATED_SIZES && sample.isComplete()
-                ? new GuessRater(sample, smallSteps, toRemember)
-                : rater(sample, model::total, toRemember);
+                ? new GuessEvaluator(sample, smallMarginalCosts, shortlistLength)
+                : evaluator(sample, model::total, shortlistLength);
     }
 
-    private GuessRater missRater(Position sample) {
-        return rater(
+    private GuessEvaluator missEvaluator(Position sample) {
+        return evaluator(
                 sample, size -> model.total(size) + GUESSES_PER_MISS * model.misses(size, sample.triesLeft() - 1), 1);
     }
 
-    private static GuessRater rater(Position sample, DoubleUnaryOperator costOfSize, int toRemember) {
+    private static GuessEvaluator evaluator(Position sample, DoubleUnaryOperator costOfSize, int shortlistLength) {
         int kept = sample.secrets().length;
-        return new GuessRater(sample, GuessRater.steps(costOfSize, kept, (double) sample.size() / kept), toRemember);
+        return new GuessEvaluator(
+                sample, GuessEvaluator.marginalCosts(costOfSize, kept, (double) sample.size() / kept), shortlistLength);
     }
 }

@@ -35,19 +35,19 @@ final class BoundTable {
     }
 
     /** Raises a set's bound to the stored one, if there is one. */
-    void recall(SecretSet set) {
+    void probe(SecretSet set) {
         int bucket = bucket(set.key);
         for (int i = bucket; i < bucket + BUCKET_WORDS; i += 2) {
             long data = words[i + 1];
             if ((words[i] ^ data) == set.key && size(data) == set.size) {
-                set.learn((int) data >>> STAGE_BITS, (int) data & ((1 << STAGE_BITS) - 1));
+                set.raiseBound((int) data >>> STAGE_BITS, (int) data & ((1 << STAGE_BITS) - 1));
                 return;
             }
         }
     }
 
     void store(SecretSet set) {
-        recall(set);
+        probe(set);
         int bucket = bucket(set.key);
         int slot = bucket;
         for (int i = bucket; i < bucket + BUCKET_WORDS; i += 2) {

@@ -25,7 +25,7 @@ final class GroupCeilings {
 
     /** Finds the ceiling of every group, counting a win once or twice. */
     void find(SecretSet set, boolean winTwice, int[] ceilings) {
-        meter.bounded(set.size, taken.length);
+        meter.chargeCeilings(set.size, taken.length);
         Arrays.fill(taken, 0);
         for (int i = 0; i < set.size; i += 2) {
             long[] second = i + 1 < set.size ? space.outcomesByGroup[set.members[i + 1]] : space.noOutcomes;

@@ -23,7 +23,7 @@ final class GuessBounds {
     private static final int TIGHTEN_GUESSES_FROM = 14;
 
     private static final int TIGHTEN_TIERS_FROM = 10;
-    private static final int NONE = Integer.MAX_VALUE;
+    private static final int INFINITY = Integer.MAX_VALUE;
 
     // What a group's floor rests on, in rising order.
     private static final int CEILING = 0;
@@ -36,7 +36,7 @@ final class GuessBounds {
     private final GuessGroups groups;
     private final GroupCeilings ceilings;
     private final PartCounter counter;
-    private final Tallies tallies;
+    private final BitSlicedArray tallies;
     /** For each block, the slots whose guess the rules allow. */
     private final long[] allowed;
 
@@ -60,7 +60,7 @@ final class GuessBounds {
         this.ceilings = ceilings;
         this.counter = counter;
         int mostWords = space.rules.outcomes() + 2;
-        tallies = new Tallies(groups.blocks(), 2 * mostWords * mostWords);
+        tallies = new BitSlicedArray(groups.blocks(), 2 * mostWords * mostWords);
         symmetry = new Symmetry(space);
         allowed = groups.filled.clone();
         stages = new int[groups.count];
@@ -83,7 +83,7 @@ final class GuessBounds {
         ceilings.find(set, isTotal, floors);
         subtractEach(base, floors);
         boolean boundsCost = isTotal || set.triesLeft == 2;
-        int lowest = lowest(set, boundsCost ? limit : NONE);
+        int lowest = lowest(set, boundsCost ? limit : INFINITY);
         mostParts = base - lowest;
         if (boundsCost) {
             return lowest;
@@ -109,7 +109,7 @@ final class GuessBounds {
 
     /** Whether a group has a guess worth trying whose bound is below a limit. */
     boolean hasGuessBelow(SecretSet set, int group, int limit) {
-        if (floors[group] >= limit || !symmetry.mayHoldLowestOfItsKind(groups.bags[group])) {
+        if (floors[group] >= limit || !symmetry.mayHoldCanonical(groups.bags[group])) {
             return false;
         }
         if (stages[group] < TALLIES) {
@@ -135,7 +135,7 @@ final class GuessBounds {
         long bag = groups.bags[group];
         counter.sortIntoTiers(set, bag);
         for (int tier = 0; tier < caps.length; tier++) {
-            int most = counter.tierSize(tier) < TIGHTEN_TIERS_FROM ? NONE : ceilings.highestForTier(set, bag, tier);
+            int most = counter.tierSize(tier) < TIGHTEN_TIERS_FROM ? INFINITY : ceilings.highestForTier(set, bag, tier);
             tightCaps[group][tier] = Math.min(mostParts, most) - 1;
         }
         stages[group] = TIGHT_CAPS;
@@ -200,7 +200,7 @@ final class GuessBounds {
     private int lowest(SecretSet set, int limit) {
         Arrays.fill(stages, CEILING);
         int level = min(floors);
-        int lowest = NONE;
+        int lowest = INFINITY;
         for (; level < lowest && level < limit; level++) {
             for (int group = nextAt(level, 0);
                     group < floors.length && level < lowest;
@@ -229,7 +229,7 @@ final class GuessBounds {
     }
 
     private static int min(int[] numbers) {
-        int min = NONE;
+        int min = INFINITY;
         for (int number : numbers) {
             min = Math.min(min, number);
         }
@@ -239,7 +239,7 @@ final class GuessBounds {
     /** Tallies a group whose tiers the counter has just sorted. */
     private void tally(SecretSet set, int group, int[] tierCaps) {
         counter.assignRows(set, tierCaps);
-        floors[group] = NONE;
+        floors[group] = INFINITY;
         for (int block = groups.firstBlock[group]; block < groups.firstBlock[group + 1]; block++) {
             if (allowed[block] != 0) {
                 bases[group] = base + counter.tally(set, block, tallies);

@@ -44,9 +44,9 @@ final class GuessOrder {
             for (int block = groups.firstBlock[group]; block < groups.firstBlock[group + 1]; block++) {
                 for (long left = bounds.below(group, block, limit); left != 0; left &= left - 1) {
                     int guess = groups.firstGuess(block, left);
-                    if (bounds.symmetry.isLowestOfItsKind(space.guesses[guess])) {
+                    if (bounds.symmetry.isCanonical(space.guesses[guess])) {
                         add(guess, byEstimate ? estimate(set, guess) : bounds.ofGuess(guess));
-                        meter.scored(byEstimate ? set.size : 0);
+                        meter.chargeScores(byEstimate ? set.size : 0);
                     }
                 }
             }
@@ -60,7 +60,7 @@ final class GuessOrder {
     }
 
     /** Saves a postponed guess for the second pass by copying it over one already tried. */
-    void moveForward(int from, int to) {
+    void defer(int from, int to) {
         ranked[to] = ranked[from];
     }
 

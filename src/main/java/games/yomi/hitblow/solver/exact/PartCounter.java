@@ -22,7 +22,7 @@ final class PartCounter {
     private final int[] nextRows;
     private final int[] rowOfMember;
     private final long[] rows;
-    private final long[] size = new long[Tallies.COUNT_BITS];
+    private final long[] size = new long[BitSlicedArray.COUNT_BITS];
     /** For each part, the slots where it is not empty. */
     private final long[] present;
     /** For each bit of a capped size and each part that is measured, the slots where that bit is set. */
@@ -46,12 +46,12 @@ final class PartCounter {
         rowOfMember = new int[space.secrets.length];
         rows = new long[(space.secrets.length + rowLength) * rowLength];
         present = new long[rowLength * rowLength];
-        sizeBits = new long[Tallies.COUNT_BITS][present.length];
+        sizeBits = new long[BitSlicedArray.COUNT_BITS][present.length];
     }
 
     /** Sorts a set into the tiers of a group's bag, for the methods that follow. */
     void sortIntoTiers(SecretSet set, long bag) {
-        meter.sorted(set.size);
+        meter.chargeSort(set.size);
         topTier = Long.bitCount(bag);
         Arrays.fill(tierSizes, 0);
         for (int i = 0; i < set.size; i++) {
@@ -83,7 +83,7 @@ final class PartCounter {
             firstRows[tier] = rowCount;
             nextRows[tier] = rowCount;
             rowCount += isMeasured(tier) ? tierSizes[tier] : 1;
-            sizeWidth = Math.max(sizeWidth, isMeasured(tier) ? Tallies.bitLength(caps[tier]) : 0);
+            sizeWidth = Math.max(sizeWidth, isMeasured(tier) ? BitSlicedArray.bitLength(caps[tier]) : 0);
         }
         for (int i = 0; i < set.size && sizeWidth > 0; i++) {
             int tier = rowOfMember[i];
@@ -98,8 +98,8 @@ final class PartCounter {
      *
      * @return an offset that was added to every tally
      */
-    int tally(SecretSet set, int block, Tallies tallies) {
-        meter.tallied(set.size, rowCount);
+    int tally(SecretSet set, int block, BitSlicedArray tallies) {
+        meter.chargeTally(set.size, rowCount);
         markRows(set, block);
         parts = 0;
         measured = 0;
@@ -140,13 +140,13 @@ final class PartCounter {
         int start = (1 << sizeWidth) - 1 - caps[tier];
         for (int hits = 0; hits < words; hits++) {
             int first = firstRows[tier] * rowLength + hits;
-            present[parts++] = Tallies.count(rows, first, rowLength, tierSizes[tier], start, size, 0);
-            noteSize(measured++);
+            present[parts++] = BitSlicedArray.count(rows, first, rowLength, tierSizes[tier], start, size, 0);
+            storeSize(measured++);
         }
         return tierSizes[tier] + start * words;
     }
 
-    private void noteSize(int part) {
+    private void storeSize(int part) {
         long overflowed = 0;
         for (int bit = sizeWidth; bit < size.length; bit++) {
             overflowed |= size[bit];

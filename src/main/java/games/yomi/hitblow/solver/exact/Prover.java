@@ -4,8 +4,8 @@ import games.yomi.game.Daemons;
 import games.yomi.game.Progress;
 import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.solver.estimate.CostModel;
-import games.yomi.hitblow.solver.packed.Choice;
-import games.yomi.hitblow.solver.packed.Choice.Proved;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
+import games.yomi.hitblow.solver.packed.ChosenGuess.Proved;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.concurrent.CompletableFuture;
  */
 public final class Prover {
     /** More threads slow a short proof down, because they take the cores that the JIT compiler needs. */
-    private static final long WORK_BEFORE_HELP = 2_000_000_000L;
+    private static final long WORK_BEFORE_THREADS = 2_000_000_000L;
 
     private static final int ROUND_GROWTH = 8;
     private static final int WORK_PER_TABLE_BYTE = 1000;
@@ -32,76 +32,79 @@ public final class Prover {
     private final int threads;
     private final int mostEntries;
 
-    /** Beyond the {@link Footprint}, a long proof may take {@code spareBytes} for a table and half that for threads. */
+    /**
+     * Besides its {@link ProofSize}, a long proof may use {@code spareBytes} for the table and half as much for
+     * threads.
+     */
     public Prover(Position start, CostModel model, SearchOptions options, long spareBytes) {
         this(start, model, options.threads(), options.progress(), spareBytes);
     }
 
     private Prover(Position start, CostModel model, int threads, Progress progress, long spareBytes) {
-        Footprint footprint = new Footprint(start);
+        ProofSize size = new ProofSize(start);
         this.space = new SearchSpace(start, model);
         this.model = model;
-        this.table = new BoundTable(footprint.firstEntries());
+        this.table = new BoundTable(size.initialEntries());
         this.shared = new SharedSearchState(progress);
         this.meter = new WorkMeter();
         this.search = new Search(space, table, shared, meter);
-        this.threads = (int) Math.min(threads, 1 + spareBytes / 2 / footprint.bytesPerThread());
-        this.mostEntries = Footprint.entriesWithin(spareBytes);
+        this.threads = (int) Math.min(threads, 1 + spareBytes / 2 / size.bytesPerThread());
+        this.mostEntries = ProofSize.entriesWithin(spareBytes);
     }
 
     /**
      * The best guess, if it can be proved within a budget, or else one that is proved to miss the fewest secrets. One
      * thread and a new table make the answer repeatable.
      */
-    public static Optional<Choice> attempt(Position position, CostModel model, long budget) {
+    public static Optional<ChosenGuess> attempt(Position position, CostModel model, long budget) {
         Prover prover = new Prover(position, model, 1, Progress.NONE, 0);
         prover.meter.limitTo(budget);
-        Optional<Choice> best = Optional.empty();
+        Optional<ChosenGuess> best = Optional.empty();
         try {
             if (model.isShortOfTries(position)) {
                 best = Optional.of(prover.fewestMisses(position));
             }
             return Optional.of(prover.prove(prover.search, position));
-        } catch (SharedSearchState.Stopped outOfWork) {
+        } catch (SharedSearchState.StoppedException outOfWork) {
             return best;
         }
     }
 
     /** The best guess, however long it takes. Each round resumes from the table, which grows with the work. */
-    public Choice best(Position position) {
-        long budget = WORK_BEFORE_HELP;
-        Optional<Choice> best = bestWithin(budget, position);
+    public ChosenGuess best(Position position) {
+        long budget = WORK_BEFORE_THREADS;
+        Optional<ChosenGuess> best = bestWithin(budget, position);
         while (best.isEmpty()) {
             budget *= ROUND_GROWTH;
-            table.growTo(Math.min(mostEntries, Footprint.entriesWithin(budget / WORK_PER_TABLE_BYTE)));
-            best = bestWithHelp(budget, position);
+            table.growTo(Math.min(mostEntries, ProofSize.entriesWithin(budget / WORK_PER_TABLE_BYTE)));
+            best = bestInParallel(budget, position);
         }
         return best.get();
     }
 
-    private Optional<Choice> bestWithin(long budget, Position position) {
+    private Optional<ChosenGuess> bestWithin(long budget, Position position) {
         meter.limitTo(budget);
         try {
             return Optional.of(prove(search, position));
-        } catch (SharedSearchState.Stopped outOfWork) {
+        } catch (SharedSearchState.StoppedException outOfWork) {
             return Optional.empty();
         }
     }
 
-    private Choice fewestMisses(Position position) {
-        SecretSet set = space.setOf(position).askingMisses();
+    private ChosenGuess fewestMisses(Position position) {
+        SecretSet set = space.setOf(position).copyForMisses();
         long guess = search.bestGuess(set);
-        return new Choice(guess, Math.round(model.total(set.size)), set.bound, Proved.MISSES);
+        return new ChosenGuess(guess, Math.round(model.total(set.size)), set.bound, Proved.MISSES);
     }
 
-    private Choice prove(Search searcher, Position position) {
+    private ChosenGuess prove(Search searcher, Position position) {
         SecretSet set = space.setOf(position);
-        set.misses = set.hasDeadline() ? searcher.cost(set.askingMisses()) : 0;
+        set.misses = set.hasDeadline() ? searcher.cost(set.copyForMisses()) : 0;
         long guess = searcher.bestGuess(set);
-        return new Choice(guess, set.bound, set.misses, Proved.MISSES_AND_TOTAL);
+        return new ChosenGuess(guess, set.bound, set.misses, Proved.MISSES_AND_TOTAL);
     }
 
-    private Optional<Choice> bestWithHelp(long budget, Position position) {
+    private Optional<ChosenGuess> bestInParallel(long budget, Position position) {
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
             helpers.add(
@@ -119,7 +122,7 @@ public final class Prover {
     private void help(Position position) {
         try {
             prove(new Search(space, table, shared, new WorkMeter()), position);
-        } catch (SharedSearchState.Stopped finishedFirst) {
+        } catch (SharedSearchState.StoppedException finishedFirst) {
             // The caller's own search has the answer.
         }
     }

@@ -11,7 +11,7 @@ import java.util.List;
  * limit, which is far cheaper than finding it.
  */
 final class Search {
-    private static final int NO_LIMIT = 1 << 28;
+    private static final int INFINITY = 1 << 28;
     /**
      * With more tries left than this, the search for a total assumes that no secret is missed, and finds out further
      * down if it was wrong. So a distant deadline costs nothing.
@@ -27,8 +27,8 @@ final class Search {
     private final SharedSearchState shared;
     private final WorkMeter meter;
     private final BoundTable table;
-    private final SetKeys keys;
-    private final Glance glance;
+    private final SetHasher hasher;
+    private final SmallSetBound smallSetBound;
     private final GroupCeilings ceilings;
     private final PartCounter counter;
     private final List<Frame> frames = new ArrayList<>();
@@ -38,17 +38,17 @@ final class Search {
         this.shared = shared;
         this.meter = meter;
         this.table = table;
-        this.keys = new SetKeys(space);
-        this.glance = new Glance(space, meter);
+        this.hasher = new SetHasher(space);
+        this.smallSetBound = new SmallSetBound(space, meter);
         this.ceilings = new GroupCeilings(space, meter);
         this.counter = new PartCounter(space, meter);
     }
 
     /** The least cost of a set that has two tries left or more. */
     int cost(SecretSet set) {
-        glance.bound(set);
-        recall(set);
-        solve(set, NO_LIMIT, 0);
+        smallSetBound.applyTo(set);
+        probe(set);
+        solve(set, INFINITY, 0);
         return set.bound;
     }
 
@@ -56,7 +56,7 @@ final class Search {
     long bestGuess(SecretSet set) {
         int cost = cost(set);
         Frame frame = frame(0);
-        lookAhead(set, frame.bounds, NO_LIMIT);
+        lookAhead(set, frame.bounds, INFINITY);
         frame.order.list(set, frame.bounds, cost + 1, !GuessOrder.followsBounds(set));
         int index = 0;
         while (tryGuess(set, frame.order.guess(index), cost + 1, 0) > cost) {
@@ -74,7 +74,7 @@ final class Search {
         lookAhead(set, frame(depth).bounds, limit);
         if (!set.isExact() && set.bound < limit) {
             int best = tryGuesses(set, limit, depth);
-            set.learn(best, best < limit ? SecretSet.EXACT : SecretSet.BY_GUESSES);
+            set.raiseBound(best, best < limit ? SecretSet.EXACT : SecretSet.BY_GUESSES);
         }
         table.store(set);
     }
@@ -88,7 +88,7 @@ final class Search {
             best = Math.min(best, tryGuess(set, frame.bounds.mostPromising(), best, depth));
         }
         int count = best > set.bound ? listGuesses(set, frame, best) : 0;
-        int putOff = 0;
+        int deferred = 0;
         for (int i = 0; i < count && best > set.bound; i++) {
             int guess = frame.order.guess(i);
             if (frame.bounds.ofGuess(guess) >= best) {
@@ -105,10 +105,10 @@ final class Search {
                     shared.release(task);
                 }
             } else {
-                frame.order.moveForward(i, putOff++);
+                frame.order.defer(i, deferred++);
             }
         }
-        for (int i = 0; i < putOff && best > set.bound; i++) {
+        for (int i = 0; i < deferred && best > set.bound; i++) {
             best = Math.min(best, tryGuess(set, frame.order.guess(i), best, depth));
         }
         return best;
@@ -126,19 +126,19 @@ final class Search {
     /** A guess's cost if that is below the limit, or else some bound that is not. Cheaper evidence comes first. */
     private int tryGuess(SecretSet set, int guess, int limit, int depth) {
         if (shared.isFinished()) {
-            throw new SharedSearchState.Stopped();
+            throw new SharedSearchState.StoppedException();
         }
         Frame frame = frame(depth);
         Split split = frame.split;
-        meter.split(set.size + set.allowedCount);
+        meter.chargeSplit(set.size + set.allowedCount);
         if (!split.divide(set, guess, frame.bounds)) {
-            return NO_LIMIT;
+            return INFINITY;
         }
         // A part's misses are in its key, so where there are any they must be known before the table is asked.
         if (set.misses > 0 && split.bound() < limit && missesTooMany(set, guess, depth)) {
-            return NO_LIMIT;
+            return INFINITY;
         }
-        glanceAtParts(split, limit);
+        boundSmallParts(split, limit);
         if (split.bound() < limit) {
             lookAheadInParts(split, limit, frame(depth + 1).bounds);
         }
@@ -146,7 +146,7 @@ final class Search {
             return split.bound();
         }
         if (mustCheckForAnyMiss(set) && missesTooMany(set, guess, depth)) {
-            return NO_LIMIT;
+            return INFINITY;
         }
         solveParts(split, limit, depth + 1);
         return split.bound();
@@ -163,7 +163,7 @@ final class Search {
     private boolean missesTooMany(SecretSet set, int guess, int depth) {
         Frame below = frame(depth + 1);
         below.bounds.assumeMostParts();
-        if (tryGuess(set.askingMisses(), guess, set.misses + 1, depth + 1) > set.misses) {
+        if (tryGuess(set.copyForMisses(), guess, set.misses + 1, depth + 1) > set.misses) {
             return true;
         }
         frame(depth).split.allowMissesOf(below.split);
@@ -171,12 +171,12 @@ final class Search {
     }
 
     /** The smallest parts come first, because a glance adds one guess at most to any. */
-    private void glanceAtParts(Split split, int limit) {
+    private void boundSmallParts(Split split, int limit) {
         int bound = split.bound();
         for (int i = split.openCount - 1; i >= 0 && bound < limit; i--) {
             SecretSet part = split.open[i];
             int others = bound - part.bound;
-            glance.bound(part);
+            smallSetBound.applyTo(part);
             bound = others + part.bound;
         }
     }
@@ -186,7 +186,7 @@ final class Search {
         for (int i = 0; i < split.openCount && bound < limit; i++) {
             SecretSet part = split.open[i];
             int others = bound - part.bound;
-            recall(part);
+            probe(part);
             if (part.stage == SecretSet.BY_SIZE && others + part.bound < limit) {
                 lookAhead(part, scratch, limit - others);
                 table.store(part);
@@ -195,11 +195,11 @@ final class Search {
         }
     }
 
-    private void recall(SecretSet set) {
+    private void probe(SecretSet set) {
         if (!set.isExact()) {
-            meter.recalled(set.size);
-            set.key = keys.of(set);
-            table.recall(set);
+            meter.chargeProbe(set.size);
+            set.key = hasher.keyOf(set);
+            table.probe(set);
         }
     }
 
@@ -210,7 +210,7 @@ final class Search {
             lowest = bounds.measureParts(set, limit);
         }
         int stage = set.triesLeft == 2 ? SecretSet.EXACT : SecretSet.BY_GUESSES;
-        set.learn(lowest, lowest < limit ? stage : SecretSet.BY_SIZE);
+        set.raiseBound(lowest, lowest < limit ? stage : SecretSet.BY_SIZE);
     }
 
     /**

@@ -44,7 +44,7 @@ final class SecretSet {
     }
 
     /** The same secrets, guesses and tries, with nothing known yet about their misses. */
-    SecretSet askingMisses() {
+    SecretSet copyForMisses() {
         SecretSet set = new SecretSet(members, allowed);
         set.size = size;
         set.allowedCount = allowedCount;
@@ -63,7 +63,7 @@ final class SecretSet {
         return stage == EXACT;
     }
 
-    void learn(int newBound, int newStage) {
+    void raiseBound(int newBound, int newStage) {
         bound = Math.max(bound, newBound);
         stage = Math.max(stage, newStage);
     }

@@ -12,14 +12,14 @@ import java.util.concurrent.atomic.AtomicLongArray;
  */
 final class SharedSearchState {
     /** Thrown to end a search that has used up its budget, or whose answer another thread has found. */
-    static final class Stopped extends RuntimeException {
-        Stopped() {
+    static final class StoppedException extends RuntimeException {
+        StoppedException() {
             super(null, null, false, false);
         }
     }
 
     private static final int BUSY_SLOTS = 1 << 12;
-    private static final int POSITIONS_A_REPORT = 1 << 8;
+    private static final int POSITIONS_PER_REPORT = 1 << 8;
 
     private final AtomicLongArray busy = new AtomicLongArray(BUSY_SLOTS);
     private final AtomicLong positions = new AtomicLong();
@@ -41,7 +41,7 @@ final class SharedSearchState {
 
     void countPosition() {
         long done = positions.incrementAndGet();
-        if (done % POSITIONS_A_REPORT == 0) {
+        if (done % POSITIONS_PER_REPORT == 0) {
             progress.report(done, Progress.UNKNOWN_TOTAL);
         }
     }

@@ -3,8 +3,10 @@ package games.yomi.hitblow.solver.exact;
 import games.yomi.hitblow.solver.packed.PackedRules;
 
 /**
- * The symbols that are interchangeable for one set: those never guessed, and those that no secret holds. Before the first
- * guess, so are the places. Guesses that differ only in these are of one kind, and only the lowest needs to be tried.
+ * Finds the symbols that are interchangeable for one set: those never guessed, and the <em>dead</em> ones that no
+ * secret holds. Before the first guess the places are interchangeable too.
+ *
+ * <p>Guesses that differ only in these cost the same, so only the lowest of them, the <em>canonical</em> one, is tried.
  */
 final class Symmetry {
     private final PackedRules rules;
@@ -30,12 +32,12 @@ final class Symmetry {
     }
 
     /** Whether a bag takes its interchangeable symbols from the lowest up. */
-    boolean mayHoldLowestOfItsKind(long bag) {
+    boolean mayHoldCanonical(long bag) {
         int absent = rules.absentFrom(bag);
         return takesLowest(unguessed, absent) && takesLowest(dead, absent);
     }
 
-    boolean isLowestOfItsKind(long guess) {
+    boolean isCanonical(long guess) {
         int spent = rules.symbolsSpentPerPlace();
         int unguessedLeft = unguessed;
         int deadLeft = dead;
@@ -65,12 +67,13 @@ final class Symmetry {
         return true;
     }
 
-    private static boolean takesLowest(int kind, int absent) {
-        return (kind & absent) == 0 || (kind & ~absent) < Integer.lowestOneBit(kind & absent);
+    private static boolean takesLowest(int interchangeable, int absent) {
+        return (interchangeable & absent) == 0
+                || (interchangeable & ~absent) < Integer.lowestOneBit(interchangeable & absent);
     }
 
     /** Whether the symbol is in a set of interchangeable symbols, but is not the lowest of them. */
-    private static boolean skipsLower(int kind, int symbol) {
-        return (kind & (kind - 1) & (1 << symbol)) != 0;
+    private static boolean skipsLower(int interchangeable, int symbol) {
+        return (interchangeable & (interchangeable - 1) & (1 << symbol)) != 0;
     }
 }

@@ -12,8 +12,8 @@ final class WorkMeter {
     private static final int TALLY_PER_SECRET = 25;
     private static final int TALLY_PER_ROW = 40;
     private static final int SPLIT_OVERHEAD = 1500;
-    private static final int RECALL_OVERHEAD = 2500;
-    private static final int RECALL_PER_SECRET = 60;
+    private static final int PROBE_OVERHEAD = 2500;
+    private static final int PROBE_PER_SECRET = 60;
     private static final int SCORE = 12;
 
     private long left = Long.MAX_VALUE;
@@ -22,34 +22,34 @@ final class WorkMeter {
         left = budget;
     }
 
-    void bounded(int secrets, int groups) {
+    void chargeCeilings(int secrets, int groups) {
         spend((long) (secrets + GROUP_OVERHEAD) * groups);
     }
 
-    void sorted(int secrets) {
+    void chargeSort(int secrets) {
         spend((long) SORT_PER_SECRET * secrets);
     }
 
-    void tallied(int secrets, int rows) {
+    void chargeTally(int secrets, int rows) {
         spend(TALLY_OVERHEAD + (long) TALLY_PER_SECRET * secrets + (long) TALLY_PER_ROW * rows);
     }
 
-    void split(int codes) {
+    void chargeSplit(int codes) {
         spend(SPLIT_OVERHEAD + (long) SCORE * codes);
     }
 
-    void recalled(int secrets) {
-        spend(RECALL_OVERHEAD + (long) RECALL_PER_SECRET * secrets);
+    void chargeProbe(int secrets) {
+        spend(PROBE_OVERHEAD + (long) PROBE_PER_SECRET * secrets);
     }
 
-    void scored(long pairs) {
+    void chargeScores(long pairs) {
         spend(SCORE * pairs);
     }
 
     private void spend(long work) {
         left -= work;
         if (left < 0) {
-            throw new SharedSearchState.Stopped();
+            throw new SharedSearchState.StoppedException();
         }
     }
 }

@@ -6,8 +6,8 @@ public final class Hashing {
 
     private Hashing() {}
 
-    /** A one-to-one scramble in which every bit of the result depends on every bit of the value. */
-    public static long scramble(long value) {
+    /** A one-to-one hash in which every bit of the result depends on every bit of the value. */
+    public static long mix(long value) {
         long hash = (value + 1) * ODD_MULTIPLIER;
         hash = (hash ^ (hash >>> 32)) * ODD_MULTIPLIER;
         hash = (hash ^ (hash >>> 32)) * ODD_MULTIPLIER;

@@ -160,7 +160,7 @@ public final class Position {
         }
 
         private void keepIfChosen(long secret) {
-            if ((Hashing.scramble(secret) & mustBeZero) == 0) {
+            if ((Hashing.mix(secret) & mustBeZero) == 0) {
                 if (count == kept.length) {
                     kept = Arrays.copyOf(kept, Math.min(2 * count, limit + 1));
                 }

@@ -7,7 +7,7 @@ import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.exact.Prover;
-import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
 import games.yomi.hitblow.solver.packed.GuessList;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
@@ -63,7 +63,7 @@ public final class BookMaker {
     }
 
     private String line(Position position, int longest) {
-        Choice best = prover.best(position);
+        ChosenGuess best = prover.best(position);
         return OpeningBook.head(position, NormalForm.of(rules.unpacked(), position.clues()))
                 + rules.unpack(best.guess()) + " " + best.total() + " " + longest
                 + (best.missed() > 0 ? " " + best.missed() : "") + "\n";

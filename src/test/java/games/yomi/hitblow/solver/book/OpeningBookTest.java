@@ -7,7 +7,7 @@ import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.solver.Games;
 import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.exact.Prover;
-import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.List;
@@ -59,7 +59,7 @@ class OpeningBookTest {
                 .filter(position -> position.size() < 200)
                 .limit(10)
                 .forEach(position -> {
-                    Choice booked = book.lookUp(position).orElseThrow();
+                    ChosenGuess booked = book.lookUp(position).orElseThrow();
                     long afterGuess = position.after(booked.guess()).stream()
                             .mapToLong(OpeningBookTest::provedTotal)
                             .sum();

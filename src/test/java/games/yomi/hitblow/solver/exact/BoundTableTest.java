@@ -12,14 +12,14 @@ class BoundTableTest {
         store(1, 10, 25);
         store(1, 10, 21);
 
-        assertThat(recall(1, 10)).isEqualTo(25);
+        assertThat(probe(1, 10)).isEqualTo(25);
     }
 
     @Test
     void tellsApartSetsOfDifferentSizesThatShareAKey() {
         store(1, 10, 25);
 
-        assertThat(recall(1, 11)).isZero();
+        assertThat(probe(1, 11)).isZero();
     }
 
     @Test
@@ -30,7 +30,7 @@ class BoundTableTest {
         }
 
         for (int key = 0; key < sizes.length; key++) {
-            assertThat(recall(key, sizes[key])).isEqualTo(sizes[key] == 10 ? 0 : 100);
+            assertThat(probe(key, sizes[key])).isEqualTo(sizes[key] == 10 ? 0 : 100);
         }
     }
 
@@ -43,19 +43,19 @@ class BoundTableTest {
         oneBucket.growTo(256);
 
         for (int i = 1; i <= 4; i++) {
-            assertThat(recall(100L * i, 10)).isEqualTo(20 + i);
+            assertThat(probe(100L * i, 10)).isEqualTo(20 + i);
         }
     }
 
     private void store(long key, int size, int bound) {
         SecretSet set = set(key, size);
-        set.learn(bound, SecretSet.BY_GUESSES);
+        set.raiseBound(bound, SecretSet.BY_GUESSES);
         oneBucket.store(set);
     }
 
-    private int recall(long key, int size) {
+    private int probe(long key, int size) {
         SecretSet set = set(key, size);
-        oneBucket.recall(set);
+        oneBucket.probe(set);
         return set.bound;
     }
 

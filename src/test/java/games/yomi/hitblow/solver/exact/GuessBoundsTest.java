@@ -69,7 +69,7 @@ class GuessBoundsTest {
 
         assertThat(IntStream.of(listed).sorted().toArray())
                 .isEqualTo(guesses()
-                        .filter(guess -> bounds.symmetry.isLowestOfItsKind(space.guesses[guess]))
+                        .filter(guess -> bounds.symmetry.isCanonical(space.guesses[guess]))
                         .filter(guess -> bound(guess) < limit)
                         .toArray());
         assertThat(IntStream.of(listed)).allMatch(guess -> bounds.ofGuess(guess) == bound(guess));

@@ -1,7 +1,7 @@
 package games.yomi.hitblow.solver.exact;
 
 /** One small number for each slot of some blocks, stored bit by bit so that 64 are added or compared at once. */
-final class Tallies {
+final class BitSlicedArray {
     /** The bits of a count. The highest stays set once it is reached. */
     static final int COUNT_BITS = 7;
 
@@ -9,7 +9,7 @@ final class Tallies {
     private final long[] bits;
     private final long[] addend = new long[COUNT_BITS];
 
-    Tallies(int blocks, int highest) {
+    BitSlicedArray(int blocks, int highest) {
         width = Math.max(COUNT_BITS, bitLength(highest));
         bits = new long[blocks * width];
     }

@@ -4,11 +4,11 @@ import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.packed.Position;
 
 /** Bounds totals from below by looking one move ahead. For a few dozen secrets, the bound is seldom far from exact. */
-public final class LeastTotals {
+public final class LookaheadBound {
     private final SearchSpace space;
     private final GuessBounds bounds;
 
-    public LeastTotals(Position start, CostModel model) {
+    public LookaheadBound(Position start, CostModel model) {
         WorkMeter meter = new WorkMeter();
         space = new SearchSpace(start, model);
         bounds = new GuessBounds(space, new GroupCeilings(space, meter), new PartCounter(space, meter));

@@ -5,7 +5,7 @@ import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 
 /** The memory that proving a position takes, known before any is allocated. */
-public final class Footprint {
+public final class ProofSize {
     private static final int MOST_ENTRIES = 1 << 24;
     private static final int ENTRIES_PER_SECRET = 256;
     private static final int USUAL_DEPTH = 8;
@@ -22,7 +22,7 @@ public final class Footprint {
     private final long blocks;
     private final long cells;
 
-    public Footprint(Position position) {
+    public ProofSize(Position position) {
         PackedRules rules = position.rules();
         secrets = position.size();
         guesses = position.isComplete() ? new GuessList(position).size() : rules.guessCount();
@@ -36,7 +36,7 @@ public final class Footprint {
     /** The bytes needed by one thread with the first table. */
     public long bytes() {
         long space = guesses * BYTES_PER_GUESS + (blocks * cells + Math.min(secrets, groups) * groups) * Long.BYTES;
-        return space + bytesPerThread() + (long) firstEntries() * BoundTable.ENTRY_BYTES;
+        return space + bytesPerThread() + (long) initialEntries() * BoundTable.ENTRY_BYTES;
     }
 
     /** The pairs of a secret and a guess. */
@@ -50,7 +50,7 @@ public final class Footprint {
     }
 
     /** A table for a short proof, small enough to be made at once. */
-    int firstEntries() {
+    int initialEntries() {
         return entriesWithin(secrets * ENTRIES_PER_SECRET * BoundTable.ENTRY_BYTES);
     }
 

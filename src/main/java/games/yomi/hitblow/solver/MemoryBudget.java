@@ -1,12 +1,12 @@
 package games.yomi.hitblow.solver;
 
 /** The memory that a job may count on, so that one which cannot fit is refused before it starts. */
-record Heap(long bytes) {
+record MemoryBudget(long bytes) {
     private static final long MEGABYTE = 1 << 20;
     private static final long PROGRAM_BYTES = 16 * MEGABYTE;
 
-    static Heap ofThisProcess() {
-        return new Heap(Runtime.getRuntime().maxMemory());
+    static MemoryBudget ofMaxHeap() {
+        return new MemoryBudget(Runtime.getRuntime().maxMemory());
     }
 
     /** How many jobs of this size can run at once in half the heap: at least one, and at most as many as wanted. */

@@ -7,12 +7,12 @@ import games.yomi.hitblow.solver.packed.PackedRules;
  * Bounds a small set by trying its own n secrets as guesses. Only one that tells them all apart has a total below 2n.
  * Failing that, one that leaves a single pair together is best, if there is a third try for the pair.
  */
-final class Glance {
+final class SmallSetBound {
     private static final int LARGEST_SET = 18;
     /** Larger sets are too seldom settled by a guess that leaves one pair for that to be worth looking for. */
     private static final int LARGEST_WITH_A_PAIR = 7;
     /** Most guesses have left a pair together after this many secrets. */
-    private static final int FIRST_LOOK = 6;
+    private static final int FIRST_BATCH = 6;
 
     private final SearchSpace space;
     private final PackedRules rules;
@@ -20,35 +20,35 @@ final class Glance {
     private final long[] codes = new long[LARGEST_SET];
     private final long[] bags = new long[LARGEST_SET];
 
-    Glance(SearchSpace space, WorkMeter meter) {
+    SmallSetBound(SearchSpace space, WorkMeter meter) {
         this.space = space;
         this.rules = space.rules;
         this.meter = meter;
     }
 
-    void bound(SecretSet set) {
+    void applyTo(SecretSet set) {
         // The outcomes seen must fit one word.
         if (set.size > LARGEST_SET || rules.outcomes() > Long.SIZE) {
             return;
         }
-        meter.scored((long) set.size * Math.min(set.size, FIRST_LOOK));
+        meter.chargeScores((long) set.size * Math.min(set.size, FIRST_BATCH));
         for (int i = 0; i < set.size; i++) {
             codes[i] = space.secrets[set.members[i]];
             bags[i] = space.secretBags[set.members[i]];
         }
         int tooMany = set.size <= LARGEST_WITH_A_PAIR && set.triesLeft > 2 ? 2 : 1;
-        int fewestRepeats = tooMany;
-        int first = Math.min(set.size, FIRST_LOOK);
-        for (int guess = 0; guess < set.size && fewestRepeats > 0; guess++) {
+        int fewestCollisions = tooMany;
+        int first = Math.min(set.size, FIRST_BATCH);
+        for (int guess = 0; guess < set.size && fewestCollisions > 0; guess++) {
             long seen = outcomes(guess, 0, first);
-            if (first - Long.bitCount(seen) < fewestRepeats) {
+            if (first - Long.bitCount(seen) < fewestCollisions) {
                 seen |= outcomes(guess, first, set.size);
-                fewestRepeats = Math.min(fewestRepeats, set.size - Long.bitCount(seen));
+                fewestCollisions = Math.min(fewestCollisions, set.size - Long.bitCount(seen));
             }
         }
-        boolean isSettled = fewestRepeats < tooMany;
-        int total = 2 * set.size - (fewestRepeats == 0 ? 1 : 0);
-        set.learn(set.objective == Objective.TOTAL ? total : 0, isSettled ? SecretSet.EXACT : SecretSet.BY_SIZE);
+        boolean isSettled = fewestCollisions < tooMany;
+        int total = 2 * set.size - (fewestCollisions == 0 ? 1 : 0);
+        set.raiseBound(set.objective == Objective.TOTAL ? total : 0, isSettled ? SecretSet.EXACT : SecretSet.BY_SIZE);
     }
 
     /** One bit for each outcome that a range of the secrets give one of them. */

@@ -7,7 +7,7 @@ package games.yomi.hitblow.solver.packed;
  *     that it misses as found one guess after the deadline.
  * @param missed how many secrets are not found in the tries left
  */
-public record Choice(long guess, long total, int missed, Proved proved) {
+public record ChosenGuess(long guess, long total, int missed, Proved proved) {
     /** Which figures are proved to be the least possible, from none to both. The others are estimates. */
     public enum Proved {
         NOTHING,

@@ -5,8 +5,8 @@ import games.yomi.hitblow.solver.packed.Position;
 import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 
-/** Rates guesses in one position by the cost of the parts that they leave, and remembers the cheapest. */
-final class GuessRater {
+/** Evaluates guesses in one position by the cost of the parts that they leave, and remembers the cheapest. */
+final class GuessEvaluator {
     /** Costs are whole numbers of this fraction of a guess, so that their sum does not depend on its order. */
     private static final long ONE_GUESS = 1 << 16;
 
@@ -14,40 +14,40 @@ final class GuessRater {
     private final Position position;
     private final long[] secrets;
     private final long[] bags;
-    private final long[] steps;
+    private final long[] marginalCosts;
     private final int[] sizes;
     private final Shortlist cheapest;
 
-    GuessRater(Position position, long[] steps, int toRemember) {
-        this.cheapest = new Shortlist(toRemember);
+    GuessEvaluator(Position position, long[] marginalCosts, int shortlistLength) {
+        this.cheapest = new Shortlist(shortlistLength);
         this.rules = position.rules();
         this.position = position;
         this.secrets = position.secrets();
         this.bags = rules.bags(secrets);
-        this.steps = steps;
+        this.marginalCosts = marginalCosts;
         this.sizes = new int[rules.outcomes()];
     }
 
     /** What one more secret adds to the cost of a part of each size, when each stands for {@code weight} secrets. */
-    static long[] steps(DoubleUnaryOperator costOfSize, int count, double weight) {
-        long[] steps = new long[count];
+    static long[] marginalCosts(DoubleUnaryOperator costOfSize, int count, double weight) {
+        long[] marginalCosts = new long[count];
         long before = 0;
         for (int size = 0; size < count; size++) {
             long after = Math.round(ONE_GUESS * costOfSize.applyAsDouble((size + 1) * weight));
-            steps[size] = after - before;
+            marginalCosts[size] = after - before;
             before = after;
         }
-        return steps;
+        return marginalCosts;
     }
 
     /** The estimated cost of everything after this guess; lower is better. */
-    long rate(long guess) {
+    long evaluate(long guess) {
         long guessBag = rules.bag(guess);
         Arrays.fill(sizes, 0);
         long cost = 0;
         for (int i = 0; i < secrets.length; i++) {
             int outcome = rules.outcome(secrets[i], bags[i], guess, guessBag);
-            cost += steps[sizes[outcome]];
+            cost += marginalCosts[sizes[outcome]];
             sizes[outcome]++;
         }
         cost -= sizes[PackedRules.WIN] * ONE_GUESS;
@@ -56,8 +56,8 @@ final class GuessRater {
     }
 
     /**
-     * Whether the best guess is proved best, given that the secrets themselves have been rated: any other guess leaves
-     * at least one more guess for each secret.
+     * Whether the best guess is proved best, given that all the secrets have been evaluated as guesses. Any other guess
+     * cannot win, so it leaves at least one more guess for each secret.
      */
     boolean isUnbeatable() {
         return cheapest.bestCost() <= position.size() * ONE_GUESS;
@@ -75,7 +75,7 @@ final class GuessRater {
 
     /** How many of the secrets at hand give a guess each outcome. */
     int[] partSizes(long guess) {
-        rate(guess);
+        evaluate(guess);
         return sizes.clone();
     }
 }

@@ -11,7 +11,7 @@ import java.util.Arrays;
  * <p>Places and symbols are ranked by how the set uses them, and the set is hashed as relabelled by rank. Ties may give
  * two such sets different keys, which costs time but never gives a wrong answer.
  */
-final class SetKeys {
+final class SetHasher {
     private final PackedRules rules;
     private final long[] guesses;
     private final int places;
@@ -21,11 +21,11 @@ final class SetKeys {
 
     private final int[] uses;
     private final long[] relabelled;
-    private final long[] placeTraits;
-    private final long[] symbolTraits;
+    private final long[] placeSignatures;
+    private final long[] symbolSignatures;
     private final int[] symbolRanks;
 
-    SetKeys(SearchSpace space) {
+    SetHasher(SearchSpace space) {
         rules = space.rules;
         guesses = space.guesses;
         places = rules.places();
@@ -38,15 +38,15 @@ final class SetKeys {
             }
         }
         uses = new int[places * symbols];
-        placeTraits = new long[places];
-        symbolTraits = new long[symbols];
+        placeSignatures = new long[places];
+        symbolSignatures = new long[symbols];
         symbolRanks = new int[symbols];
         relabelled = new long[places * symbols];
     }
 
-    long of(SecretSet set) {
+    long keyOf(SecretSet set) {
         countUses(set);
-        findTraits();
+        findSignatures();
         relabelByRank();
         long key = 0;
         for (int i = 0; i < set.size; i++) {
@@ -54,13 +54,13 @@ final class SetKeys {
             for (int place = 0, first = set.members[i] * places; place < places; place++) {
                 code |= relabelled[cells[first + place]];
             }
-            key += Hashing.scramble(code);
+            key += Hashing.mix(code);
         }
         // Where only guesses may repeat a symbol, the same secrets can come with different allowed guesses.
         if (set.allowedCount > set.size) {
-            key += Hashing.scramble(hashOfAllowed(set));
+            key += Hashing.mix(hashOfAllowed(set));
         }
-        return key + hashOfQuestion(set);
+        return key + hashOfObjective(set);
     }
 
     private long hashOfAllowed(SecretSet set) {
@@ -70,17 +70,17 @@ final class SetKeys {
             for (int place = 0; place < places; place++) {
                 code |= relabelled[place * symbols + rules.symbolAt(guesses[set.allowed[i]], place)];
             }
-            hash += Hashing.scramble(code);
+            hash += Hashing.mix(code);
         }
         return hash;
     }
 
     /** The cost of the same secrets depends on the objective, the tries left and the misses allowed. */
-    private static long hashOfQuestion(SecretSet set) {
-        long question =
+    private static long hashOfObjective(SecretSet set) {
+        long objective =
                 ((long) set.triesLeft << Integer.SIZE) | (set.objective == Objective.TOTAL ? set.misses + 1 : 0);
         // Negative, so that it is never the hash of a code.
-        return set.hasDeadline() ? Hashing.scramble(-question) : 0;
+        return set.hasDeadline() ? Hashing.mix(-objective) : 0;
     }
 
     private void countUses(SecretSet set) {
@@ -93,42 +93,42 @@ final class SetKeys {
     }
 
     /** Hashes how each place and symbol is used, in a way that relabelling does not change. */
-    private void findTraits() {
-        Arrays.fill(symbolTraits, 0);
+    private void findSignatures() {
+        Arrays.fill(symbolSignatures, 0);
         for (int place = 0; place < places; place++) {
-            long trait = 0;
+            long signature = 0;
             for (int symbol = 0; symbol < symbols; symbol++) {
-                trait += Hashing.scramble(uses[place * symbols + symbol]);
+                signature += Hashing.mix(uses[place * symbols + symbol]);
             }
-            placeTraits[place] = trait;
+            placeSignatures[place] = signature;
         }
         for (int place = 0; place < places; place++) {
-            long weight = Hashing.scramble(rank(placeTraits, place));
+            long weight = Hashing.mix(rank(placeSignatures, place));
             for (int symbol = 0; symbol < symbols; symbol++) {
-                symbolTraits[symbol] += weight * uses[place * symbols + symbol];
+                symbolSignatures[symbol] += weight * uses[place * symbols + symbol];
             }
         }
     }
 
     private void relabelByRank() {
         for (int symbol = 0; symbol < symbols; symbol++) {
-            symbolRanks[symbol] = rank(symbolTraits, symbol);
+            symbolRanks[symbol] = rank(symbolSignatures, symbol);
         }
         for (int place = 0; place < places; place++) {
-            int newPlace = rank(placeTraits, place);
+            int newPlace = rank(placeSignatures, place);
             for (int symbol = 0; symbol < symbols; symbol++) {
                 relabelled[place * symbols + symbol] = rules.withSymbol(0, newPlace, symbolRanks[symbol]);
             }
         }
     }
 
-    private static int rank(long[] traits, int index) {
+    private static int rank(long[] signatures, int index) {
         int rank = 0;
         for (int other = 0; other < index; other++) {
-            rank += traits[other] <= traits[index] ? 1 : 0;
+            rank += signatures[other] <= signatures[index] ? 1 : 0;
         }
-        for (int other = index + 1; other < traits.length; other++) {
-            rank += traits[other] < traits[index] ? 1 : 0;
+        for (int other = index + 1; other < signatures.length; other++) {
+            rank += signatures[other] < signatures[index] ? 1 : 0;
         }
         return rank;
     }
