@@ -34,10 +34,10 @@ record FlawFinder(
     /** A reader can check this many secrets one by one. */
     private static final int FEW = 6;
 
-    private static final double PLAINLY_MORE = 1.25;
+    private static final double CLEARLY_LARGER = 1.25;
 
     // A smaller difference would not show in a figure with one decimal place.
-    private static final double VISIBLE = 0.1;
+    private static final double LEAST_AVERAGE_GAP = 0.1;
 
     Flaw find() {
         if (!played.canWin() && secrets.size() == 1) {
@@ -79,13 +79,13 @@ record FlawFinder(
         double byLargest = (double) played.largest() / best.largest();
         double byGroups = (double) best.groups().size() / played.groups().size();
         // With two tries left, one secret of each group is found, however large the group.
-        if (byGroups > 1 && (byLargest < Math.min(byGroups, PLAINLY_MORE) || deadline.triesLeft() == 2)) {
+        if (byGroups > 1 && (byLargest < Math.min(byGroups, CLEARLY_LARGER) || deadline.triesLeft() == 2)) {
             return Measure.GROUPS;
         }
         if (byLargest > 1) {
             return Measure.LARGEST;
         }
-        return played.average() - best.average() >= VISIBLE ? Measure.AVERAGE : Measure.LATER;
+        return played.average() - best.average() >= LEAST_AVERAGE_GAP ? Measure.AVERAGE : Measure.LATER;
     }
 
     private Optional<Flaw> spentOnKnown() {

@@ -65,40 +65,42 @@ public final class PuzzleMaker {
     private Puzzle draw() {
         Code secret = rules.randomSecret(random);
         List<Clue> clues = new ArrayList<>();
-        for (Optional<Code> rival = rival(secret, clues); rival.isPresent(); rival = rival(secret, clues)) {
-            clues.add(clueAgainst(rival.get(), secret));
+        Optional<Code> other = otherSecret(secret, clues);
+        while (other.isPresent()) {
+            clues.add(clueAgainst(other.get(), secret));
+            other = otherSecret(secret, clues);
         }
-        // The last clue ruled out the last rival, so it cannot be idle.
+        // The last clue is always needed, since it ruled out the last other secret. Drop any earlier one that is not.
         for (int i = clues.size() - 2; i >= 0; i--) {
             Clue clue = clues.remove(i);
-            if (rival(secret, clues).isPresent()) {
+            if (otherSecret(secret, clues).isPresent()) {
                 clues.add(i, clue);
             }
         }
         return new Puzzle(secret, List.copyOf(clues), hardest(clues));
     }
 
-    private Clue clueAgainst(Code rival, Code secret) {
+    private Clue clueAgainst(Code other, Code secret) {
         while (true) {
             Code guess = rules.randomSecret(random);
             Clue clue = new Clue(guess, HitBlowJudge.score(secret, guess));
-            if (!clue.isWin() && !clue.fits(rival)) {
+            if (!clue.isWin() && !clue.fits(other)) {
                 return clue;
             }
         }
     }
 
     /** Another secret that fits the clues. */
-    private Optional<Code> rival(Code secret, List<Clue> clues) {
+    private Optional<Code> otherSecret(Code secret, List<Clue> clues) {
         long own = packed.pack(secret);
-        List<Code> rivals = new ArrayList<>();
+        List<Code> others = new ArrayList<>();
         work += new SecretWalk(packed, clues).forEach((other, bag) -> {
             if (other != own) {
-                rivals.add(packed.unpack(other));
+                others.add(packed.unpack(other));
             }
-            return rivals.isEmpty();
+            return others.isEmpty();
         });
-        return rivals.stream().findFirst();
+        return others.stream().findFirst();
     }
 
     private Technique hardest(List<Clue> clues) {

@@ -28,20 +28,20 @@ final class ArgumentSearch {
     /** Four would read better, but leave 5-digit games barely 98% of their facts with an argument. */
     private static final int MOST_SUPPOSED_LINKS = 5;
 
-    /** Above any cost, with room for a handicap. */
+    /** Above any cost, with room for a penalty. */
     private static final int NO_BOUND = Integer.MAX_VALUE / 2;
 
     /** After this much work nothing more is supposed. */
     private static final long MOST_WORK = 4_000_000;
 
-    private final List<Limit> single;
-    private final List<Limit> all;
+    private final List<Constraint> single;
+    private final List<Constraint> all;
     private long work;
 
     ArgumentSearch(HitBlowRules rules, List<Clue> clues) {
-        single = Limits.single(rules, clues);
+        single = ConstraintBuilder.single(rules, clues);
         all = new ArrayList<>(single);
-        all.addAll(Limits.combined(rules, clues));
+        all.addAll(ConstraintBuilder.combined(rules, clues));
     }
 
     /** The number of terms examined so far. */
@@ -49,40 +49,40 @@ final class ArgumentSearch {
         return work;
     }
 
-    /** A proof of some of the open facts, which must all be true. The knowledge may only grow between calls. */
-    Optional<Proof> find(Knowledge knowledge, List<Fact> open) {
-        single.removeIf(limit -> limit.isSpent(knowledge));
-        all.removeIf(limit -> limit.isSpent(knowledge));
-        return direct(knowledge, single).or(() -> direct(knowledge, all)).or(() -> supposition(knowledge, open));
+    /** A proof of some of the unconcluded facts, which must all be true. The knowledge may only grow between calls. */
+    Optional<Proof> find(Knowledge knowledge, List<Fact> unconcluded) {
+        single.removeIf(constraint -> constraint.isEntailed(knowledge));
+        all.removeIf(constraint -> constraint.isEntailed(knowledge));
+        return direct(knowledge, single).or(() -> direct(knowledge, all)).or(() -> supposition(knowledge, unconcluded));
     }
 
-    private Optional<Proof> direct(Knowledge knowledge, List<Limit> limits) {
+    private Optional<Proof> direct(Knowledge knowledge, List<Constraint> constraints) {
         Predicate<Inference> concludes =
-                inference -> !news(inference, knowledge).isEmpty();
-        return follow(new Knowledge(knowledge), limits, concludes, MOST_DIRECT_LINKS, NO_BOUND).stream()
+                inference -> !newFacts(inference, knowledge).isEmpty();
+        return propagate(new Knowledge(knowledge), constraints, concludes, MOST_DIRECT_LINKS, NO_BOUND).stream()
                 .min(Comparator.<Inference>comparingInt(
-                                inference -> inference.cost() + handicap(news(inference, knowledge)))
-                        .thenComparingInt(inference -> -knowledge.gain(news(inference, knowledge))))
+                                inference -> inference.cost() + penalty(newFacts(inference, knowledge)))
+                        .thenComparingInt(inference -> -knowledge.gain(newFacts(inference, knowledge))))
                 .map(last -> {
-                    List<Fact> news = news(last, knowledge);
-                    List<Link> links = last.links(news);
-                    List<Fact> facts = news.stream()
+                    List<Fact> newFacts = newFacts(last, knowledge);
+                    List<Link> links = last.links(newFacts);
+                    List<Fact> facts = newFacts.stream()
                             .map(fact -> fact.times() == 1 ? fact : Fact.in(fact.digit()))
                             .toList();
                     return new Proof(facts, new Argument.Direct(links), links, last.allPremises());
                 });
     }
 
-    /** The facts found that a step can conclude. That a digit occurs twice is news only in that it is in. */
-    private static List<Fact> news(Inference inference, Knowledge knowledge) {
+    /** The facts found that a step can conclude. "Occurs twice" counts only if the digit was not known to be in. */
+    private static List<Fact> newFacts(Inference inference, Knowledge knowledge) {
         return inference.found().stream()
                 .filter(fact -> fact.times() == 1 || (fact.holds() && !knowledge.has(Fact.in(fact.digit()))))
                 .toList();
     }
 
-    private Optional<Proof> supposition(Knowledge knowledge, List<Fact> open) {
+    private Optional<Proof> supposition(Knowledge knowledge, List<Fact> unconcluded) {
         Optional<Refutation> best = Optional.empty();
-        for (Fact fact : open) {
+        for (Fact fact : unconcluded) {
             if (work > MOST_WORK) {
                 break;
             }
@@ -96,20 +96,21 @@ final class ArgumentSearch {
     }
 
     /** Supposes the opposite of a fact, and looks for a contradiction that costs less than a bound. */
-    private Optional<Refutation> refute(Knowledge knowledge, Fact fact, List<Limit> limits, int costBound) {
+    private Optional<Refutation> refute(Knowledge knowledge, Fact fact, List<Constraint> constraints, int costBound) {
         Knowledge supposed = new Knowledge(knowledge);
         supposed.add(new Entry(fact.negated(), 0, null));
-        int handicap = handicap(List.of(fact));
-        return follow(supposed, limits, Inference::isContradiction, MOST_SUPPOSED_LINKS, costBound - handicap).stream()
+        int penalty = penalty(List.of(fact));
+        return propagate(supposed, constraints, Inference::isContradiction, MOST_SUPPOSED_LINKS, costBound - penalty)
+                .stream()
                 .min(Comparator.comparingInt(Inference::cost))
-                .map(contradiction -> new Refutation(fact, contradiction, contradiction.cost() + handicap));
+                .map(contradiction -> new Refutation(fact, contradiction, contradiction.cost() + penalty));
     }
 
     /** Each fact comes from its cheapest source, so a chain may have a link whose work another could do. */
     private Refutation shortened(Knowledge knowledge, Refutation refutation) {
-        List<Limit> used = refutation.contradiction().limits();
+        List<Constraint> used = refutation.contradiction().constraints();
         for (int i = 0; i < used.size(); i++) {
-            List<Limit> fewer = new ArrayList<>(used);
+            List<Constraint> fewer = new ArrayList<>(used);
             fewer.remove(i);
             Optional<Refutation> shorter = refute(knowledge, refutation.fact(), fewer, refutation.cost());
             if (shorter.isPresent()) {
@@ -120,19 +121,24 @@ final class ArgumentSearch {
     }
 
     /** More facts for one reading are better. Ruling out places teaches least, and later facts often cover it. */
-    private static int handicap(List<Fact> facts) {
+    private static int penalty(List<Fact> facts) {
         boolean onlyPlacesRuledOut = facts.stream().allMatch(fact -> fact.hasPlace() && !fact.holds());
         return onlyPlacesRuledOut ? 2 * Inference.LINK_COST : -facts.size();
     }
 
     /** Adds consequences to the knowledge, breadth first, and returns the goals of the first round that has any. */
-    private List<Inference> follow(
-            Knowledge knowledge, List<Limit> limits, Predicate<Inference> goal, int mostLinks, int costBound) {
+    private List<Inference> propagate(
+            Knowledge knowledge,
+            List<Constraint> constraints,
+            Predicate<Inference> goal,
+            int mostLinks,
+            int costBound) {
         for (int depth = 0; depth < mostLinks; depth++) {
             List<Inference> round = new ArrayList<>();
-            for (Limit limit : limits) {
-                work += limit.terms().size();
-                limit.infer(knowledge)
+            for (Constraint constraint : constraints) {
+                work += constraint.terms().size();
+                constraint
+                        .infer(knowledge)
                         .filter(inference -> inference.length() <= mostLinks && inference.cost() < costBound)
                         .ifPresent(round::add);
             }
@@ -143,7 +149,7 @@ final class ArgumentSearch {
             round.sort(Comparator.comparingInt(Inference::cost));
             for (Inference inference : round) {
                 for (Fact fact : inference.found()) {
-                    // A fact that clashes is left out: its limit is then broken in the next round.
+                    // A fact that clashes is left out: its constraint is then broken in the next round.
                     if (!knowledge.has(fact.negated())) {
                         knowledge.add(new Entry(fact, 0, inference));
                     }

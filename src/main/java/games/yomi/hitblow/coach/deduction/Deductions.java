@@ -21,23 +21,23 @@ import java.util.stream.IntStream;
  */
 public final class Deductions {
     private final List<Clue> clues;
-    private final Survey survey;
+    private final ProvableFacts provable;
     private final ArgumentSearch search;
     private final Knowledge knowledge;
-    private final List<Fact> open;
+    private final List<Fact> unconcluded;
     private final List<Step> stepOfFact = new ArrayList<>();
 
     /** Some secret must fit the clues. */
     public Deductions(HitBlowRules rules, List<Clue> clues) {
         this.clues = List.copyOf(clues);
         List<Clue> distinct = clues.stream().distinct().toList();
-        this.survey = new Survey(rules, distinct);
-        if (survey.secrets() == 0) {
+        this.provable = new ProvableFacts(rules, distinct);
+        if (provable.secrets() == 0) {
             throw new IllegalArgumentException("No secret fits " + clues);
         }
         this.search = new ArgumentSearch(rules, distinct);
         this.knowledge = new Knowledge(rules);
-        this.open = survey.facts();
+        this.unconcluded = provable.facts();
     }
 
     /** All the steps not yet taken. */
@@ -48,7 +48,7 @@ public final class Deductions {
     /** The steps before the first that needs a harder technique than this. */
     public List<Step> upTo(Technique hardest) {
         List<Step> steps = new ArrayList<>();
-        while (!open.isEmpty()) {
+        while (!unconcluded.isEmpty()) {
             Step step = step();
             if (step.argument().technique().compareTo(hardest) > 0) {
                 break;
@@ -60,7 +60,7 @@ public final class Deductions {
 
     /** Takes steps until one concludes a wanted fact, such as one that is not in the player's notes. */
     public Optional<Step> next(Predicate<Fact> wanted) {
-        while (!open.isEmpty()) {
+        while (!unconcluded.isEmpty()) {
             Step step = step();
             if (step.facts().stream().anyMatch(wanted)) {
                 return Optional.of(step);
@@ -71,16 +71,16 @@ public final class Deductions {
 
     /** The effort so far, in partial secrets and terms examined. */
     public long work() {
-        return survey.work() + search.work();
+        return provable.work() + search.work();
     }
 
     private Step step() {
-        Step step = search.find(knowledge, open).map(this::argued).orElseGet(this::exhausted);
+        Step step = search.find(knowledge, unconcluded).map(this::byArgument).orElseGet(this::byExhaustion);
         stepOfFact.addAll(Collections.nCopies(step.facts().size(), step));
         return step;
     }
 
-    private Step argued(Proof proof) {
+    private Step byArgument(Proof proof) {
         SortedSet<Integer> cited = new TreeSet<>();
         for (Link link : proof.links()) {
             link.count().clues().forEach(clue -> cited.add(clues.indexOf(clue) + 1));
@@ -106,21 +106,23 @@ public final class Deductions {
                 List.copyOf(allClues));
     }
 
-    /** Concludes the most telling facts from the survey, until an argument can go on from them. */
-    private Step exhausted() {
+    /** Concludes provable facts without an argument, those that imply most first, until one can be found again. */
+    private Step byExhaustion() {
         int first = stepOfFact.size() + 1;
         List<Fact> facts = new ArrayList<>();
         do {
-            Fact strongest = Collections.max(open, Comparator.comparingInt(fact -> knowledge.gain(List.of(fact))));
+            Fact strongest =
+                    Collections.max(unconcluded, Comparator.comparingInt(fact -> knowledge.gain(List.of(fact))));
             learn(strongest, first + facts.size());
             facts.add(strongest);
-        } while (!open.isEmpty() && search.find(knowledge, open).isEmpty());
+        } while (!unconcluded.isEmpty() && search.find(knowledge, unconcluded).isEmpty());
         List<Integer> every = IntStream.rangeClosed(1, clues.size()).boxed().toList();
-        return new Step(first, List.copyOf(facts), new Argument.Exhaustion(survey.secrets()), every, List.of(), every);
+        return new Step(
+                first, List.copyOf(facts), new Argument.Exhaustion(provable.secrets()), every, List.of(), every);
     }
 
     private void learn(Fact fact, int number) {
         knowledge.add(new Entry(fact, number, null));
-        open.removeIf(knowledge::has);
+        unconcluded.removeIf(knowledge::has);
     }
 }

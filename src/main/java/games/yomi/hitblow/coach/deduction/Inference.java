@@ -23,14 +23,14 @@ final class Inference {
     /** The cost of the simplest link. Each term that a reader must look up or compare adds 1. */
     static final int LINK_COST = 4;
 
-    private final Limit limit;
+    private final Constraint constraint;
     private final List<Support> supports;
     private final List<Fact> found;
     private final List<Entry> premises = new ArrayList<>();
     private final Set<Inference> chain = new LinkedHashSet<>();
 
-    Inference(Limit limit, List<Support> supports, List<Fact> found) {
-        this.limit = limit;
+    Inference(Constraint constraint, List<Support> supports, List<Fact> found) {
+        this.constraint = constraint;
         this.supports = supports;
         this.found = found;
         for (Support support : supports) {
@@ -64,8 +64,8 @@ final class Inference {
         return cost;
     }
 
-    List<Limit> limits() {
-        return chain.stream().map(inference -> inference.limit).toList();
+    List<Constraint> constraints() {
+        return chain.stream().map(inference -> inference.constraint).toList();
     }
 
     /** Every fact that the chain uses. */
@@ -91,14 +91,14 @@ final class Inference {
         List<Fact> given = premises.stream().map(Entry::fact).distinct().toList();
         List<Integer> settled =
                 supports.stream().map(Support::digit).distinct().sorted().toList();
-        return new Link(limit.count(), limit.full(), given, settled, kept);
+        return new Link(constraint.count(), constraint.full(), given, settled, kept);
     }
 
     private int ownCost() {
         // Whether a digit is a blow takes two looks: is it in, and is it there?
-        int looks = limit.count().kind() == Count.Kind.BLOWS ? 2 * supports.size() + 1 : supports.size();
-        int compared = limit.count().technique() == Technique.COMPARISON
-                ? limit.terms().size()
+        int looks = constraint.count().kind() == Count.Kind.BLOWS ? 2 * supports.size() + 1 : supports.size();
+        int compared = constraint.count().technique() == Technique.COMPARISON
+                ? constraint.terms().size()
                 : 0;
         return LINK_COST + looks + compared;
     }

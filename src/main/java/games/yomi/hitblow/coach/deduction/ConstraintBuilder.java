@@ -6,8 +6,8 @@ import games.yomi.hitblow.coach.deduction.Count.Kind;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Turns the rules and the clues into limits on the facts. */
-final class Limits {
+/** Turns the rules and the clues into constraints on the facts. */
+final class ConstraintBuilder {
     /** Pairs grow with the square of the clues, so only the first clues are compared. */
     private static final int MOST_COMPARED = 24;
 
@@ -16,24 +16,24 @@ final class Limits {
 
     private final HitBlowRules rules;
     private final int mostTimes;
-    private final List<Limit> limits = new ArrayList<>();
+    private final List<Constraint> constraints = new ArrayList<>();
 
-    private Limits(HitBlowRules rules) {
+    private ConstraintBuilder(HitBlowRules rules) {
         this.rules = rules;
         this.mostTimes = Fact.mostTimes(rules);
     }
 
-    /** The limits of each count on its own. */
-    static List<Limit> single(HitBlowRules rules, List<Clue> clues) {
-        Limits builder = new Limits(rules);
+    /** The constraints of each count on its own. */
+    static List<Constraint> single(HitBlowRules rules, List<Clue> clues) {
+        ConstraintBuilder builder = new ConstraintBuilder(rules);
         clues.forEach(builder::addClue);
         builder.addRules();
-        return builder.limits;
+        return builder.constraints;
     }
 
-    /** The limits of counts taken together. */
-    static List<Limit> combined(HitBlowRules rules, List<Clue> clues) {
-        Limits builder = new Limits(rules);
+    /** The constraints of counts taken together. */
+    static List<Constraint> combined(HitBlowRules rules, List<Clue> clues) {
+        ConstraintBuilder builder = new ConstraintBuilder(rules);
         for (int i = 0; i < Math.min(clues.size(), MOST_COMPARED); i++) {
             Clue clue = clues.get(i);
             builder.addRest(List.of(clue));
@@ -43,40 +43,40 @@ final class Limits {
                 builder.addHitsGap(earlier, clue);
             }
         }
-        return builder.limits;
+        return builder.constraints;
     }
 
     private void addRules() {
-        add(new Count(Kind.LENGTH, List.of(), List.of(), rules.digits()), beyond(List.of()), List.of());
+        add(new Count(Kind.LENGTH, List.of(), List.of(), rules.digits()), unguessedTerms(List.of()), List.of());
         for (int place = 0; place < rules.digits(); place++) {
-            List<Quantity> digits = new ArrayList<>();
+            List<Term> digits = new ArrayList<>();
             for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); digit++) {
-                digits.add(Quantity.at(digit, place));
+                digits.add(Term.at(digit, place));
             }
             add(new Count(Kind.PLACE, List.of(), List.of(place), 1), digits, List.of());
         }
         for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); digit++) {
-            List<Quantity> places = new ArrayList<>();
+            List<Term> places = new ArrayList<>();
             for (int place = 0; place < rules.digits(); place++) {
-                places.add(Quantity.at(digit, place));
+                places.add(Term.at(digit, place));
             }
             add(
                     new Count(Kind.DIGIT, List.of(), List.of(digit), 0),
                     places,
-                    List.of(Quantity.occurrences(digit, 0, mostTimes)));
+                    List.of(Term.occurrences(digit, 0, mostTimes)));
         }
     }
 
     private void addClue(Clue clue) {
-        List<Quantity> hits = new ArrayList<>();
+        List<Term> hits = new ArrayList<>();
         for (int place = 0; place < rules.digits(); place++) {
-            hits.add(Quantity.at(clue.guess().digitAt(place), place));
+            hits.add(Term.at(clue.guess().digitAt(place), place));
         }
-        List<Quantity> shared = new ArrayList<>();
-        List<Quantity> blows = new ArrayList<>();
+        List<Term> shared = new ArrayList<>();
+        List<Term> blows = new ArrayList<>();
         for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); digit++) {
             if (times(clue, digit) > 0) {
-                shared.add(Quantity.occurrences(digit, 0, times(clue, digit)));
+                shared.add(Term.occurrences(digit, 0, times(clue, digit)));
                 blows.add(blow(clue, digit));
             }
         }
@@ -89,14 +89,14 @@ final class Limits {
     }
 
     /** 1 if a digit is in the secret, but not where the guess has it. */
-    private Quantity blow(Clue clue, int digit) {
+    private Term blow(Clue clue, int digit) {
         List<Fact> ifBlow = new ArrayList<>(List.of(Fact.in(digit)));
         List<Fact> otherwise = new ArrayList<>();
         for (int place = 0; place < rules.digits(); place++) {
             (clue.guess().digitAt(place) == digit ? ifBlow : otherwise)
                     .add(Fact.at(digit, place).negated());
         }
-        return Quantity.either(digit, ifBlow, otherwise);
+        return Term.zeroOrOne(digit, ifBlow, otherwise);
     }
 
     private void addRest(List<Clue> clues) {
@@ -106,10 +106,10 @@ final class Limits {
         }
         Count count = new Count(Kind.REST, clues, List.of(), rest);
         if (clues.size() == 1 || !overlap(clues.get(0), clues.get(1))) {
-            add(count, beyond(clues), List.of());
+            add(count, unguessedTerms(clues), List.of());
         } else if (rest > 0) {
             // A digit in both guesses may have been counted twice, so the rest may be greater.
-            limits.add(limit(count, false, List.of(), beyond(clues), -rest));
+            constraints.add(constraint(count, false, List.of(), unguessedTerms(clues), -rest));
         }
     }
 
@@ -123,15 +123,15 @@ final class Limits {
     }
 
     /** The occurrences of each digit beyond those that any of the guesses has. */
-    private List<Quantity> beyond(List<Clue> clues) {
-        List<Quantity> terms = new ArrayList<>();
+    private List<Term> unguessedTerms(List<Clue> clues) {
+        List<Term> terms = new ArrayList<>();
         for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); digit++) {
             int guessed = 0;
             for (Clue clue : clues) {
                 guessed = Math.max(guessed, times(clue, digit));
             }
             if (guessed < mostTimes) {
-                terms.add(Quantity.occurrences(digit, guessed, mostTimes));
+                terms.add(Term.occurrences(digit, guessed, mostTimes));
             }
         }
         return terms;
@@ -144,14 +144,14 @@ final class Limits {
             return;
         }
         List<Integer> digits = new ArrayList<>();
-        List<Quantity> onlyOne = new ArrayList<>();
-        List<Quantity> onlyOther = new ArrayList<>();
+        List<Term> onlyOne = new ArrayList<>();
+        List<Term> onlyOther = new ArrayList<>();
         for (int digit = rules.lowestDigit(); digit <= rules.highestDigit(); digit++) {
             int fewer = Math.min(times(one, digit), times(other, digit));
             int more = Math.max(times(one, digit), times(other, digit));
             if (fewer < more) {
                 digits.add(digit);
-                (times(one, digit) == more ? onlyOne : onlyOther).add(Quantity.occurrences(digit, fewer, more));
+                (times(one, digit) == more ? onlyOne : onlyOther).add(Term.occurrences(digit, fewer, more));
             }
         }
         addGap(new Count(Kind.SHARED_GAP, List.of(one, other), List.copyOf(digits), gap), onlyOne, onlyOther);
@@ -164,37 +164,37 @@ final class Limits {
             return;
         }
         List<Integer> places = new ArrayList<>();
-        List<Quantity> onlyOne = new ArrayList<>();
-        List<Quantity> onlyOther = new ArrayList<>();
+        List<Term> onlyOne = new ArrayList<>();
+        List<Term> onlyOther = new ArrayList<>();
         for (int place = 0; place < rules.digits(); place++) {
             if (one.guess().digitAt(place) != other.guess().digitAt(place)) {
                 places.add(place);
-                onlyOne.add(Quantity.at(one.guess().digitAt(place), place));
-                onlyOther.add(Quantity.at(other.guess().digitAt(place), place));
+                onlyOne.add(Term.at(one.guess().digitAt(place), place));
+                onlyOther.add(Term.at(other.guess().digitAt(place), place));
             }
         }
         addGap(new Count(Kind.HITS_GAP, List.of(one, other), List.copyOf(places), gap), onlyOne, onlyOther);
     }
 
-    private void addGap(Count count, List<Quantity> onlyOne, List<Quantity> onlyOther) {
+    private void addGap(Count count, List<Term> onlyOne, List<Term> onlyOther) {
         if (onlyOne.size() + onlyOther.size() <= MOST_DIFFERENCES) {
             add(count, onlyOne, onlyOther);
         }
     }
 
     /** Adds both halves of the equation: the sum of {@code plus}, less that of {@code minus}, is the count. */
-    private void add(Count count, List<Quantity> plus, List<Quantity> minus) {
-        limits.add(limit(count, true, plus, minus, count.total()));
-        limits.add(limit(count, false, minus, plus, -count.total()));
+    private void add(Count count, List<Term> plus, List<Term> minus) {
+        constraints.add(constraint(count, true, plus, minus, count.total()));
+        constraints.add(constraint(count, false, minus, plus, -count.total()));
     }
 
-    private static Limit limit(Count count, boolean full, List<Quantity> plus, List<Quantity> minus, int most) {
-        List<Quantity> terms = new ArrayList<>(plus);
-        for (Quantity term : minus) {
+    private static Constraint constraint(Count count, boolean full, List<Term> plus, List<Term> minus, int most) {
+        List<Term> terms = new ArrayList<>(plus);
+        for (Term term : minus) {
             terms.add(term.complement());
             most += term.size();
         }
-        return new Limit(count, full, terms, most);
+        return new Constraint(count, full, terms, most);
     }
 
     /** How many occurrences of a digit in a guess could score. */

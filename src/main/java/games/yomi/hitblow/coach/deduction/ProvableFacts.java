@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What all the secrets that fit some clues agree on, found by visiting each. Sets of symbols are bit masks. */
-final class Survey {
+final class ProvableFacts {
     private final HitBlowRules rules;
     private final PackedRules packed;
     private final int[] seenAt;
@@ -16,7 +16,7 @@ final class Survey {
     private int seenAbsent;
     private int secrets;
 
-    Survey(HitBlowRules rules, List<Clue> clues) {
+    ProvableFacts(HitBlowRules rules, List<Clue> clues) {
         this.rules = rules;
         this.packed = new PackedRules(rules);
         this.seenAt = new int[rules.digits()];

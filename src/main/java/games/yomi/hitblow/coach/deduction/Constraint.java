@@ -7,32 +7,33 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Half of a count: the terms add up to no more than {@code most}. The other half limits their complements.
+ * An inequality: the terms add up to no more than {@code most}. A {@link Count} is an equation, so it gives two
+ * constraints, one on its terms and one on their complements.
  *
- * @param full whether this is the half that keeps the count from being exceeded
+ * @param full true for the count's upper bound, false for its lower bound
  */
-record Limit(Count count, boolean full, List<Quantity> terms, int most) {
-    /** Whether the limit now holds whatever else is learned, and so can prove nothing more. */
-    boolean isSpent(Knowledge knowledge) {
+record Constraint(Count count, boolean full, List<Term> terms, int most) {
+    /** Whether the constraint now holds whatever else is learned, and so can prove nothing more. */
+    boolean isEntailed(Knowledge knowledge) {
         int greatest = 0;
-        for (Quantity term : terms) {
+        for (Term term : terms) {
             greatest += term.greatest(knowledge);
         }
         return greatest <= most;
     }
 
-    /** What the limit adds to the knowledge, or how the knowledge breaks it. */
+    /** What the constraint adds to the knowledge, or how the knowledge breaks it. */
     Optional<Inference> infer(Knowledge knowledge) {
         int room = most;
-        for (Quantity term : terms) {
+        for (Term term : terms) {
             room -= term.least(knowledge);
         }
         if (room < 0) {
             return Optional.of(new Inference(this, supports(knowledge, terms, -room - 1), List.of()));
         }
         List<Fact> found = new ArrayList<>();
-        List<Quantity> bounded = new ArrayList<>();
-        for (Quantity term : terms) {
+        List<Term> bounded = new ArrayList<>();
+        for (Term term : terms) {
             int highest = room < term.size() ? term.least(knowledge) + room : term.size();
             if (highest < term.size() && !knowledge.hasAll(term.atMost().get(highest))) {
                 found.addAll(term.atMost().get(highest));
@@ -44,15 +45,15 @@ record Limit(Count count, boolean full, List<Quantity> terms, int most) {
         }
         found.removeIf(knowledge::has);
         // A term's bound rests on the other terms alone.
-        List<Quantity> others = new ArrayList<>(terms);
+        List<Term> others = new ArrayList<>(terms);
         others.removeIf(term -> bounded.size() == 1 && bounded.contains(term));
         return Optional.of(new Inference(this, supports(knowledge, others, 0), found));
     }
 
     /** The terms that take up room, without the costliest that a surplus makes needless. */
-    private static List<Support> supports(Knowledge knowledge, List<Quantity> terms, int surplus) {
+    private static List<Support> supports(Knowledge knowledge, List<Term> terms, int surplus) {
         List<Support> supports = new ArrayList<>();
-        for (Quantity term : terms) {
+        for (Term term : terms) {
             int least = term.least(knowledge);
             if (least > 0) {
                 supports.add(new Support(

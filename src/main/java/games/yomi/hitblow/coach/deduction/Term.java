@@ -10,26 +10,26 @@ import java.util.List;
  * @param above for each value below the size, the facts that together say that the number is greater
  * @param atMost for each such value, the facts that together say that it is not
  */
-record Quantity(int digit, List<List<Fact>> above, List<List<Fact>> atMost) {
+record Term(int digit, List<List<Fact>> above, List<List<Fact>> atMost) {
     /** 1 if a digit is at a place. */
-    static Quantity at(int digit, int place) {
+    static Term at(int digit, int place) {
         Fact fact = Fact.at(digit, place);
-        return either(digit, List.of(fact), List.of(fact.negated()));
+        return zeroOrOne(digit, List.of(fact), List.of(fact.negated()));
     }
 
-    static Quantity either(int digit, List<Fact> ifOne, List<Fact> ifZero) {
-        return new Quantity(digit, List.of(ifOne), List.of(ifZero));
+    static Term zeroOrOne(int digit, List<Fact> ifOne, List<Fact> ifZero) {
+        return new Term(digit, List.of(ifOne), List.of(ifZero));
     }
 
     /** The occurrences of a digit after the first {@code from}, up to the {@code to}th. */
-    static Quantity occurrences(int digit, int from, int to) {
+    static Term occurrences(int digit, int from, int to) {
         List<List<Fact>> above = new ArrayList<>();
         List<List<Fact>> atMost = new ArrayList<>();
         for (int times = from + 1; times <= to; times++) {
             above.add(List.of(Fact.atLeast(digit, times)));
             atMost.add(List.of(Fact.atLeast(digit, times).negated()));
         }
-        return new Quantity(digit, above, atMost);
+        return new Term(digit, above, atMost);
     }
 
     int size() {
@@ -37,8 +37,8 @@ record Quantity(int digit, List<List<Fact>> above, List<List<Fact>> atMost) {
     }
 
     /** The size minus this number. */
-    Quantity complement() {
-        return new Quantity(digit, reversed(atMost), reversed(above));
+    Term complement() {
+        return new Term(digit, reversed(atMost), reversed(above));
     }
 
     /** The least value that the known facts allow. */
