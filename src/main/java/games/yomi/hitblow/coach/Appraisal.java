@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that can be said of a guess before its score is known.
+ * A guess's rating with the reason for it. None of it depends on the score.
  *
  * @param secrets those that fitted, if they are few enough to list
  * @param flaw present unless the guess is graded best
- * @param forced whether there was nothing to choose, so that it counts for no game's accuracy
+ * @param forced whether there was nothing to choose, so that it is left out of the game's accuracy
  */
 public record Appraisal(
         GuessRating rating,
@@ -37,7 +37,7 @@ public record Appraisal(
         return rating.grade() != Grade.BEST && rating.grade() != Grade.GOOD;
     }
 
-    /** What the grade goes by: the cost in guesses, or under a deadline the share of the chance that was lost. */
+    /** The basis of the grade: the cost in guesses, or under a deadline the share of the chance that was lost. */
     private double loss() {
         if (rating.chances().isEmpty() || played.tellsNothing()) {
             return rating.cost();

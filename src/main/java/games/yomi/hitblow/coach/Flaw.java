@@ -5,9 +5,9 @@ import games.yomi.hitblow.coach.deduction.Fact;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** The one reason that matters why a guess was worse than the best, in terms that its maker could have seen. */
+/** The main reason why a guess was worse than the best, in terms that the player could have seen. */
 public sealed interface Flaw {
-    /** What the statistics count a mistake as. */
+    /** The category of a mistake in the statistics. */
     enum Kind {
         IGNORED_CLUE,
         RETESTED,
@@ -46,10 +46,10 @@ public sealed interface Flaw {
     }
 
     /**
-     * Some of its places were sure to score as they did.
+     * Some of its places tested what the clues had already proved.
      *
      * @param clues the numbers of the clues that prove the facts
-     * @param tested how many places were left to test anything
+     * @param tested how many places were left to test something new
      */
     record SpentOnKnown(List<Fact> facts, List<Integer> clues, int tested) implements Flaw {
         @Override
@@ -74,7 +74,7 @@ public sealed interface Flaw {
         }
     }
 
-    /** Its {@link Division} is the worse of the two. */
+    /** It splits the secrets worse than the best guess does. */
     record DividedBadly(Measure measure) implements Flaw {
         /** Where the difference shows. */
         public enum Measure {

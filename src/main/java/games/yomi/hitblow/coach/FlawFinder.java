@@ -31,12 +31,13 @@ import java.util.stream.IntStream;
  */
 record FlawFinder(
         HitBlowRules rules, List<Clue> clues, Deadline deadline, List<Code> secrets, Division played, Division best) {
-    /** A reader can check this many secrets one by one. */
+    /** A player can check this many secrets one by one. */
     private static final int FEW = 6;
 
+    /** A largest group this many times that of the best guess is blamed before the number of groups. */
     private static final double CLEARLY_LARGER = 1.25;
 
-    // A smaller difference would not show in a figure with one decimal place.
+    /** A smaller difference would not show in a figure with one decimal place. */
     private static final double LEAST_AVERAGE_GAP = 0.1;
 
     Flaw find() {
@@ -54,7 +55,7 @@ record FlawFinder(
         }
         Measure measure = measure();
         Flaw general = played.tellsNothing() ? new Flaw.ToldNothing() : new Flaw.DividedBadly(measure);
-        // A habit is to blame only if the guess plainly tells less for it.
+        // Blame retesting or repeating digits only if the split is clearly worse.
         return measure == Measure.LARGEST || measure == Measure.GROUPS
                 ? spentOnKnown().or(this::repeated).orElse(general)
                 : general;

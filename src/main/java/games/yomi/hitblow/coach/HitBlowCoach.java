@@ -44,7 +44,7 @@ public final class HitBlowCoach {
         this.grades = new GradeCache<>(this::grade);
     }
 
-    /** How long the side has: the tries left, or in a duel until the other side finds its secret. */
+    /** The rules' tries left, or in a duel the tries until the other side finds its secret. */
     public static Deadline deadline(HitBlowRules rules, Situation situation) {
         return situation
                 .rival()

@@ -13,7 +13,7 @@ import java.util.Optional;
 /**
  * The next step of reasoning that a player's notes lack.
  *
- * @param notes what to write, so that they hold its facts and all that then goes without saying
+ * @param notes the notes to add for its facts and for all that they imply
  */
 public record Insight(Step step, List<Note> notes) {
     /** Empty if the notes hold all that the clues prove. A wrong note counts as a missing one. */

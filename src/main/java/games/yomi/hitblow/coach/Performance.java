@@ -14,7 +14,7 @@ public record Performance(Side side, List<GradedGuess> guesses) {
                 side, all.stream().filter(guess -> guess.turn().side() == side).toList());
     }
 
-    /** That of each side that has guessed. */
+    /** One for each side that has guessed. */
     public static List<Performance> bySide(List<GradedGuess> all) {
         return Stream.of(Side.values())
                 .map(side -> of(side, all))

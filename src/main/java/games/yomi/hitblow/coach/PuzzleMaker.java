@@ -55,7 +55,7 @@ public final class PuzzleMaker {
         return best;
     }
 
-    /** A puzzle that cannot be explained is the last choice. */
+    /** How far a puzzle is from the level wanted. One that needs exhaustion has no explanation, so it comes last. */
     private static int distance(Puzzle puzzle, Technique wanted) {
         return puzzle.hardest() == Technique.EXHAUSTION
                 ? Integer.MAX_VALUE

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides, for each effort, whether a guess comes from the book, a proof or an estimate. */
 final class Adviser {
-    /** A quarter of a second in a JVM that has just started, which leaves time for an estimate. */
+    /** The budget for a proof: about a quarter of a second in a new JVM, which leaves time for an estimate. */
     private static final long NORMAL_WORK = 450_000_000;
-    /** With more pairs of a secret and a guess, that work hardly ever proves a total. */
+    /** With more pairs of a secret and a guess, the budget is hardly ever enough to prove a total. */
     private static final long MOST_PAIRS = 25_000_000;
-    /** Two searches at once still fit a heap of 256 MB. */
+    /** The most memory for a proof, chosen so that two at once still fit a heap of 256 MB. */
     static final long NORMAL_BYTES = 64 << 20;
 
     private final PackedRules rules;
@@ -47,12 +47,12 @@ final class Adviser {
     }
 
     private ChosenGuess bySearch(Position position) {
-        ProofSize size = new ProofSize(position);
-        if (!position.isComplete() || size.bytes() > NORMAL_BYTES) {
+        ProofSize proofSize = new ProofSize(position);
+        if (!position.isComplete() || proofSize.bytes() > NORMAL_BYTES) {
             return estimator().careful(position);
         }
         boolean isShortOfTries = model().isShortOfTries(position);
-        Optional<ChosenGuess> proved = isShortOfTries || size.pairs() <= MOST_PAIRS
+        Optional<ChosenGuess> proved = isShortOfTries || proofSize.pairs() <= MOST_PAIRS
                 ? Prover.attempt(position, model(), NORMAL_WORK)
                 : Optional.empty();
         if (proved.isPresent()) {
@@ -63,7 +63,7 @@ final class Adviser {
                 : estimator().careful(position);
     }
 
-    /** Replaces estimates by the result of playing out the secrets at hand, scaled up if they are only a sample. */
+    /** Replaces estimated figures by playing a game for each secret kept, scaled up if they are only a sample. */
     ChosenGuess playedOut(Position position, ChosenGuess choice) {
         if (choice.exact()) {
             return choice;
@@ -76,7 +76,7 @@ final class Adviser {
             total += strategy.total();
             missed += strategy.secrets() - strategy.found();
         }
-        // A sample is found sooner than the whole, so its misses say nothing.
+        // A sample needs fewer guesses than the whole position, so its misses would be too low.
         boolean countsMisses = position.isComplete() && choice.proved() == Proved.NOTHING;
         return new ChosenGuess(
                 choice.guess(),
@@ -85,7 +85,7 @@ final class Adviser {
                 choice.proved());
     }
 
-    /** A best guess that needs no search, and so no memory: a last try, or one that all but tells the secrets apart. */
+    /** A best guess that needs no search: on the last try, or where one guess tells almost all secrets apart. */
     Optional<ChosenGuess> obvious(Position position) {
         if (position.size() > rules.outcomes() && !position.isLastTry()) {
             return Optional.empty();

@@ -8,7 +8,7 @@ import games.yomi.hitblow.solver.packed.SecretWalk;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The secrets that fit some clues. They are walked on demand, so ten million take no more memory than ten. */
+/** The secrets that fit some clues. They are generated on demand and never stored, as there may be ten million. */
 public final class Candidates {
     private final PackedRules rules;
     private final SecretWalk walk;

@@ -18,7 +18,7 @@ import java.util.Optional;
  * any conflict must include a clue that it breaks. The search branches on those clues.
  */
 public final class Conflicts {
-    /** About half a second, counted in witnesses consulted. */
+    /** About half a second of work, where checking one witness costs 1. */
     private static final long BUDGET = 150_000_000;
 
     private static final long WORK_PER_STEP = 3;
@@ -30,7 +30,7 @@ public final class Conflicts {
 
     private final PackedRules rules;
     private final List<Clue> clues;
-    /** For each witness, the indexes of the clues that it breaks, those that break fewest first. */
+    /** For each witness, the indexes of the clues that it breaks. Fewest first, so that the search branches least. */
     private final List<BitSet> witnesses = new ArrayList<>();
 
     private long workLeft = BUDGET;

@@ -19,7 +19,7 @@ public record Deadline(int triesLeft) {
         }
     }
 
-    /** What is left of the rules' limit. Once the tries are used up, advice is for playing on without one. */
+    /** What is left of the rules' limit. Once the tries are used up there is no deadline, so that advice can go on. */
     public static Deadline of(HitBlowRules rules, List<Clue> clues) {
         return rules.tries() > clues.size() ? new Deadline(rules.tries() - clues.size()) : NONE;
     }

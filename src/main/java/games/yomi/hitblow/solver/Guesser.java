@@ -29,7 +29,7 @@ public final class Guesser {
         return next(clues, Deadline.of(solver.packedRules().unpacked(), clues), random);
     }
 
-    /** A guess not made before. The clues must fit some secret and hold no win. Only level best heeds the deadline. */
+    /** A guess not made before. The clues must fit some secret and hold no win. Only {@code BEST} uses the deadline. */
     public Code next(List<Clue> clues, Deadline deadline, Random random) {
         return switch (level) {
             case EASY -> randomFitting(EASY_MEMORY, clues, random);
@@ -39,7 +39,7 @@ public final class Guesser {
         };
     }
 
-    /** A random secret that fits the clues still remembered. The hard rule lets no level forget one. */
+    /** A random secret that fits the last {@code memory} clues, or under the hard rule all of them. */
     private Code randomFitting(int memory, List<Clue> clues, Random random) {
         PackedRules rules = solver.packedRules();
         int forgotten = rules.isHard() ? 0 : Math.max(0, clues.size() - memory);

@@ -15,7 +15,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * Finds the guesses that find the most secrets in the tries left, and then need the fewest turns, for one set of rules.
+ * Advises on guesses, grades them and builds strategies, for one set of rules. The best guess finds the most secrets in
+ * the tries left, and then needs the fewest guesses in total.
  *
  * <p>It is cheap to make and safe to share between threads. No answer depends on earlier questions, on the clock or on
  * the number of threads.
@@ -29,7 +30,7 @@ public final class HitBlowSolver {
      */
     public record Review(GuessRating rating, int left, double luck) {}
 
-    /** A strategy's tree, and the secrets as they are split on the way down. */
+    /** Covers a strategy's tree, and the arrays of secrets that are made while it is built. */
     private static final long STRATEGY_BYTES_PER_SECRET = 80;
 
     private final PackedRules rules;
@@ -51,7 +52,10 @@ public final class HitBlowSolver {
         return advise(clues, deadlineAfter(clues), options);
     }
 
-    /** The best guess found after clues that fit some secret and hold no win. A proof may be refused for memory. */
+    /**
+     * The best guess found. The clues must fit some secret and hold no win. A proof is refused if it cannot fit in
+     * memory.
+     */
     public Advice advise(List<Clue> clues, Deadline deadline, SearchOptions options) {
         Position position = position(clues, deadline);
         ChosenGuess choice = switch (options.effort()) {
@@ -65,7 +69,7 @@ public final class HitBlowSolver {
         return new Advice(position.size(), rules.unpack(choice.guess()), choice.exact(), choice.total(), found);
     }
 
-    /** A guess for every position that following the advice can reach. It may be refused for memory. */
+    /** A guess for every position that following the advice can reach. Refused if it cannot fit in memory. */
     public Strategy strategy(SearchOptions options) {
         memory.requireRoomFor(STRATEGY_BYTES_PER_SECRET * rules.secretCount());
         Position start = start();
@@ -92,7 +96,7 @@ public final class HitBlowSolver {
         return new Reviewer(adviser, position(earlier, deadline), guess).rating();
     }
 
-    /** The guesses that best play needs on average, where a book proves it for these rules and finds every secret. */
+    /** The average guesses of best play. Empty unless an opening book proves it and every secret is found in time. */
     public OptionalDouble optimalAverage() {
         if (Preset.matching(rules.unpacked()).isEmpty()) {
             return OptionalDouble.empty();

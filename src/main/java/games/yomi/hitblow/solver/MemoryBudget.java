@@ -22,13 +22,15 @@ record MemoryBudget(long bytes) {
         }
     }
 
-    /** Half of the memory that a job of this size leaves free. Refuses a job that does not fit. */
+    /**
+     * The memory that a job may use beyond its own size: half of what it leaves free. Refuses a job that does not fit.
+     */
     long spareBeside(long jobBytes) {
         requireRoomFor(jobBytes);
         return (bytes - neededFor(jobBytes)) / 2;
     }
 
-    /** The garbage collector needs room of its own. */
+    /** Adds room for the program itself, and a quarter for the garbage collector. */
     private static long neededFor(long jobBytes) {
         return PROGRAM_BYTES + jobBytes + jobBytes / 4;
     }

@@ -29,11 +29,11 @@ final class Reviewer {
     private record Figures(double total, int missed) {}
 
     /**
-     * The best guess beside the one played.
+     * The best guess compared with the one played.
      *
-     * @param totalBefore the total that remains before the guess
+     * @param totalBefore the total that remains before the guess; lazy, because it is costly and only luck needs it
      * @param totalAfter the total that remains after each outcome of the guess played
-     * @param proved the least that is proved of any figure here
+     * @param proved the weakest proof among these figures
      */
     private record Comparison(
             long bestGuess,
@@ -54,7 +54,7 @@ final class Reviewer {
     private final Code guess;
     private final int[] partSizes;
     private final Comparison withDeadline;
-    /** Cost and luck are in guesses, so where the deadline bites they are measured without it. */
+    /** Cost and luck are counted in guesses, so they ignore a deadline that could cut the game short. */
     private final Comparison withoutDeadline;
 
     Reviewer(Adviser adviser, Position position, Code guess) {
@@ -175,7 +175,7 @@ final class Reviewer {
             // Without a deadline, a guess that tells nothing leaves the position as it was.
             ChosenGuess reply = tellsNothing() && !from.hasDeadline() ? best : adviser.normal(next);
             if (!reply.exact()) {
-                // Unproved play misses more than proved play, so beside it even an equal guess would look worse.
+                // Unproved play misses more than proved play, so mixing them would make an equal guess look worse.
                 if (adviser.model().isShortOfTries(next)) {
                     return byEstimate(from, best);
                 }
@@ -224,8 +224,8 @@ final class Reviewer {
     }
 
     /**
-     * A position's total is the same in the review of the guess before it and of the guess after: that of its hint. A
-     * sample would make it differ between mirror images, so there the formula gives it.
+     * A position's total is that of its hint, so that the reviews of the guesses before and after it agree. A sample
+     * would give symmetric positions different totals, so a sampled position uses the formula.
      */
     private double totalOf(Position from, Supplier<ChosenGuess> hint) {
         return from.isComplete()

@@ -8,17 +8,18 @@ import games.yomi.hitblow.solver.packed.ChosenGuess.Proved;
 import games.yomi.hitblow.solver.packed.Position;
 
 /**
- * Chooses among the best few guesses of an estimate by playing each on, until the parts are small enough to be bounded
- * closely. That shows what sizes alone hide: some parts are harder to split than others as large.
+ * Chooses among an estimate's best few guesses by playing each on, until the parts are small enough for a lower bound
+ * to be close. This beats the estimate, which sees only sizes: some parts are harder to split than others as large.
  */
 final class Rollout {
     private static final int FEWEST_GUESSES = 4;
     private static final int MOST_GUESSES = 30;
-    /** The secrets played out, summed over the guesses. */
+    /** The budget: the number of secrets times the number of guesses compared. */
     private static final int MOST_PLAYED = 12_000;
 
     private static final int FOLLOW_UP_GUESSES = 3;
     private static final int FOLLOW_UP_EVALUATIONS = 1000;
+    /** Parts up to this size are bounded rather than played on. */
     private static final int BOUND_UP_TO = 24;
 
     private final Estimator estimator;
@@ -31,7 +32,7 @@ final class Rollout {
         lookaheadBound = new LookaheadBound(start, estimator.model());
     }
 
-    /** Whether there is time to compare a few guesses. The hard rule leaves the estimate too few to choose from. */
+    /** Whether the budget allows a few guesses to be compared. Under the hard rule there are too few to choose from. */
     static boolean suits(Position position) {
         return MOST_PLAYED / position.size() >= FEWEST_GUESSES
                 && !position.rules().isHard();

@@ -25,7 +25,7 @@ final class ArgumentSearch {
 
     private static final int MOST_DIRECT_LINKS = 3;
 
-    /** Four would read better, but leave 5-digit games barely 98% of their facts with an argument. */
+    /** Four would read better, but would leave about 2% of the facts in 5-digit games without an argument. */
     private static final int MOST_SUPPOSED_LINKS = 5;
 
     /** Above any cost, with room for a penalty. */
@@ -106,7 +106,9 @@ final class ArgumentSearch {
                 .map(contradiction -> new Refutation(fact, contradiction, contradiction.cost() + penalty));
     }
 
-    /** Each fact comes from its cheapest source, so a chain may have a link whose work another could do. */
+    /**
+     * Drops each link that the contradiction can do without. Taking every fact from its cheapest source can leave some.
+     */
     private Refutation shortened(Knowledge knowledge, Refutation refutation) {
         List<Constraint> used = refutation.contradiction().constraints();
         for (int i = 0; i < used.size(); i++) {
@@ -120,7 +122,10 @@ final class ArgumentSearch {
         return refutation;
     }
 
-    /** More facts for one reading are better. Ruling out places teaches least, and later facts often cover it. */
+    /**
+     * Favours steps that give many facts. Ruling out places comes last: it teaches least, and later facts often imply
+     * it.
+     */
     private static int penalty(List<Fact> facts) {
         boolean onlyPlacesRuledOut = facts.stream().allMatch(fact -> fact.hasPlace() && !fact.holds());
         return onlyPlacesRuledOut ? 2 * Inference.LINK_COST : -facts.size();

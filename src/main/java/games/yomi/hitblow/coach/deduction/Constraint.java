@@ -50,7 +50,7 @@ record Constraint(Count count, boolean full, List<Term> terms, int most) {
         return Optional.of(new Inference(this, supports(knowledge, others, 0), found));
     }
 
-    /** The terms that take up room, without the costliest that a surplus makes needless. */
+    /** The terms known to be above zero. If their sum has a surplus, the costliest are dropped to shorten the proof. */
     private static List<Support> supports(Knowledge knowledge, List<Term> terms, int surplus) {
         List<Support> supports = new ArrayList<>();
         for (Term term : terms) {

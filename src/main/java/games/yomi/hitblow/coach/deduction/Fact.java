@@ -35,8 +35,8 @@ public record Fact(int digit, int place, int times, boolean holds) {
     }
 
     /**
-     * This fact and all that then goes without saying. A digit that is out is at no place. A digit at a place is in,
-     * keeps other digits from that place and, unless secrets have repeats, is at no other place.
+     * This fact and all that it directly implies. A digit that is out is at no place. A digit at a place is in, keeps
+     * other digits from that place and, unless secrets have repeats, is at no other place.
      */
     public List<Fact> implied(HitBlowRules rules) {
         List<Fact> facts = new ArrayList<>(List.of(this));

@@ -6,7 +6,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A link as the search sees it: with the inferences that lead to it, and the cost of reading them all. */
+/**
+ * A {@link Link} during the search, with the chain of inferences that leads to it. Its cost is how hard that is to
+ * read.
+ */
 final class Inference {
     /** Why a digit's term in a count is at least so much. */
     record Support(int digit, int least, List<Entry> premises) {

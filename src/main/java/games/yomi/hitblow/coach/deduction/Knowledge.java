@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The facts known so far, those that go without saying included, and where each came from. */
+/** The facts known so far, implied ones included, and where each came from. */
 final class Knowledge {
     /**
      * A fact as it was stated.
@@ -15,7 +15,7 @@ final class Knowledge {
      */
     record Entry(Fact fact, int number, @Nullable Inference source) {}
 
-    /** A digit has a statement for each place and for each number of times. */
+    /** The slots for each digit: one for each place, and one for each number of occurrences. */
     private static final int STATEMENTS = 2 * HitBlowRules.MAX_DIGITS;
 
     private final HitBlowRules rules;
@@ -66,7 +66,7 @@ final class Knowledge {
         }
     }
 
-    /** How much these facts would add, counting what goes without saying. */
+    /** How many unknown facts these would add, implied ones included. */
     int gain(List<Fact> facts) {
         int gain = 0;
         for (Fact fact : facts) {

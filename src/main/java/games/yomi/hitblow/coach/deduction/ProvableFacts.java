@@ -7,7 +7,7 @@ import games.yomi.hitblow.solver.packed.SecretWalk;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What all the secrets that fit some clues agree on, found by visiting each. Sets of symbols are bit masks. */
+/** The facts that hold in every secret that fits some clues, found by visiting each. Sets of symbols are bit masks. */
 final class ProvableFacts {
     private final HitBlowRules rules;
     private final PackedRules packed;

@@ -5,7 +5,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * One term of a count: a number about one digit, from 0 to {@link #size()} that facts can bound. Most are 0 or 1.
+ * One term of a count: an unknown number about one digit, from 0 to {@link #size()}. Most are 0 or 1, such as whether
+ * the digit is at some place.
  *
  * @param above for each value below the size, the facts that together say that the number is greater
  * @param atMost for each such value, the facts that together say that it is not

@@ -7,10 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One spelling for all lists of clues that differ only in their order and in how places and digits are named.
+ * The canonical form of all lists of clues that differ only in their order and in how places and digits are named.
  *
- * <p>It is the first in text order of all the spellings that name digits as they appear: {@code 9876=1,1} becomes
- * {@code 0123=1,1}. Every order is tried, which suits the few short clues of a book.
+ * <p>Digits are renamed in the order that they appear, so {@code 9876=1,1} becomes {@code 0123=1,1}. Every order of the
+ * places and clues is tried, which is cheap for the few short clues of a book, and the lowest text wins.
  */
 final class NormalForm {
     private final HitBlowRules rules;
@@ -19,7 +19,7 @@ final class NormalForm {
     /** The real digit of each normal digit, lowest first. */
     private final StringBuilder digits = new StringBuilder();
 
-    /** The clues as respelt, from which a book's maker works out the next positions. */
+    /** The clues in normal form. */
     private final List<Clue> clues = new ArrayList<>();
 
     private final String text;
@@ -63,7 +63,7 @@ final class NormalForm {
         return text;
     }
 
-    /** The code that is to the real clues what this code is to the normal ones. */
+    /** Maps a code from the normal places and digits back to the real ones. */
     Code toReal(Code normal) {
         char[] real = new char[places.length];
         for (int place = 0; place < places.length; place++) {

@@ -33,7 +33,7 @@ public final class OpeningBook {
         this.text = preset.isPresent() ? '\n' + read(fileName(preset.get())) : "";
     }
 
-    /** A line without a deadline also answers for any deadline that its longest game meets. */
+    /** The proved guess, if any. A line without a deadline also serves any deadline that its longest game meets. */
     public Optional<ChosenGuess> lookUp(Position position) {
         if (text.isEmpty() || position.clues().size() > MOST_CLUES) {
             return Optional.empty();

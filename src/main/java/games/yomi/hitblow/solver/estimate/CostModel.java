@@ -8,7 +8,9 @@ import java.util.Random;
 /** Estimates from its size alone how many guesses a set of secrets needs, and how many of them a deadline misses. */
 public final class CostModel {
     private static final int SAMPLE = 1000;
-    /** Fitted to proved totals: sets stop being told apart by one guess at about this power of the branching. */
+    /**
+     * The knee, where one guess stops telling a set apart, is at the branching factor to this power. Fitted to proofs.
+     */
     private static final double KNEE_POWER = 1.1;
 
     /** A deadline is ignored where the tries left can find this many times the secrets that there are. */
@@ -24,7 +26,7 @@ public final class CostModel {
         knee = StrictMath.exp(KNEE_POWER * entropyPerGuess);
     }
 
-    /** The guesses summed over the set. It starts at the least possible, 2n - 1, and bends towards n log n. */
+    /** The guesses summed over a set of size n: the least possible, 2n - 1, up to the knee, then growing as n log n. */
     public double total(double size) {
         if (size <= 2) {
             return Math.max(0, 2 * size - 1);
@@ -43,7 +45,7 @@ public final class CostModel {
         return total;
     }
 
-    /** Whether a deadline is near enough for estimates to heed it. */
+    /** Whether a deadline is near enough that estimates must count misses. */
     public boolean isShortOfTries(Position position) {
         return position.hasDeadline()
                 && position.triesLeft() < position.size()
@@ -51,7 +53,7 @@ public final class CostModel {
                         || capacity(position.triesLeft()) < (double) SAFETY_FACTOR * position.size());
     }
 
-    /** The secrets of a set that some tries do not find. For one try or none it is exact. */
+    /** How many secrets of a set are not found in some tries. Exact for one try or none. */
     double misses(double size, int tries) {
         if (tries <= 1 || size <= tries) {
             return Math.max(0, size - tries);

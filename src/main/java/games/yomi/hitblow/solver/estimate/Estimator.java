@@ -8,7 +8,7 @@ import java.util.function.DoubleUnaryOperator;
 
 /** Chooses a guess by looking one move ahead, at the sizes of the parts that it leaves. */
 public final class Estimator {
-    /** A larger sample hardly changes the choice. */
+    /** The most secrets that a guess is evaluated on. A larger sample hardly changes the choice. */
     public static final int SAMPLE_LIMIT = 8192;
 
     public static final int CAREFUL_EVALUATIONS = 10_000;
@@ -46,7 +46,7 @@ public final class Estimator {
         return choose(position, CAREFUL_EVALUATIONS);
     }
 
-    /** A few unlike guesses with low totals, the best first. The position must have all its secrets. */
+    /** A {@link Shortlist} of guesses with low totals, the best first. The position must have all its secrets. */
     public long[] shortlist(Position position, int length, int evaluations) {
         GuessEvaluator evaluator = totalEvaluator(position, length);
         new HillClimber(position, evaluator).search(evaluations);
@@ -64,6 +64,7 @@ public final class Estimator {
         if (sample.isLastTry()) {
             return new ChosenGuess(guess, 2L * sample.size() - 1, sample.size() - 1, Proved.MISSES_AND_TOTAL);
         }
+        // partSizes also evaluates the guess, so byTotal knows its total even if the search was by misses.
         int missed = sample.hasDeadline() ? model.missesOfSplit(byTotal.partSizes(guess), sample) : 0;
         return new ChosenGuess(
                 guess,

@@ -5,9 +5,12 @@ import games.yomi.hitblow.solver.packed.Hashing;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 
-/** Decides which guesses to evaluate. Similar guesses split a set alike, so it climbs from secrets by small changes. */
+/**
+ * Picks the guesses to evaluate. Where there are too many for all, it hill-climbs from possible secrets, since similar
+ * guesses split a set similarly.
+ */
 final class HillClimber {
-    /** A climb ends after this many changes a place without progress. */
+    /** A climb ends after this many changes without progress, for each place of the code. */
     private static final int PATIENCE_PER_PLACE = 8;
     /** One evaluation in this many is spent on the secrets themselves. */
     private static final int SECRETS_SHARE = 6;
@@ -107,7 +110,7 @@ final class HillClimber {
 
     /** The next of a fixed sequence of evenly spread numbers below a bound. */
     private int draw(int bound) {
-        // 32 random bits are a fraction of one, and scaling it spares a division.
+        // Multiplying and shifting maps 32 random bits into the range without a division.
         return (int) (((Hashing.mix(draws++) >>> Integer.SIZE) * bound) >>> Integer.SIZE);
     }
 }

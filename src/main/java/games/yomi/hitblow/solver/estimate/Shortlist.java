@@ -3,8 +3,8 @@ package games.yomi.hitblow.solver.estimate;
 import java.util.Arrays;
 
 /**
- * The cheapest few guesses that are not alike, cheapest first. Guesses that hold the same symbols are alike, because an
- * estimate errs in the same way for all of them. So are guesses of equal cost, which are mostly mirror images.
+ * The cheapest few guesses, cheapest first, with no two alike. Guesses that hold the same symbols are alike, because an
+ * estimate errs in the same way for all of them. So are guesses of equal cost, which are mostly symmetric.
  */
 final class Shortlist {
     private final long[] guesses;

@@ -1,8 +1,11 @@
 package games.yomi.hitblow.solver.exact;
 
-/** One small number for each slot of some blocks, stored bit by bit so that 64 are added or compared at once. */
+/**
+ * An array of small numbers, called <em>tallies</em>, in blocks of 64 slots. It is bit-sliced: word k of a block holds
+ * bit k of all its tallies, so that 64 are added or compared at once.
+ */
 final class BitSlicedArray {
-    /** The bits of a count. The highest stays set once it is reached. */
+    /** The words that {@link #count} writes. The highest bit saturates: once set, it stays set. */
     static final int COUNT_BITS = 7;
 
     private final int width;
@@ -19,10 +22,10 @@ final class BitSlicedArray {
     }
 
     /**
-     * Counts, for each of 64 slots, the evenly spaced words that have its bit set. The count starts from a number below
-     * 64, and lives in local variables for speed.
+     * Counts, for each of 64 slots, how many of {@code length} words, {@code step} apart, have its bit set. Counting
+     * begins at {@code start}, which is below 64, and uses local variables for speed.
      *
-     * @return the slots that any of the words has
+     * @return the slots that are set in any of the words
      */
     static long count(long[] words, int from, int step, int length, int start, long[] into, int at) {
         long ones = -(start & 1);

@@ -1,7 +1,7 @@
 package games.yomi.hitblow.solver.exact;
 
 /**
- * Remembers what is known about sets of secrets, by key. When it is full, the smallest sets are evicted.
+ * A transposition table: the best known bound for each set of secrets, by key. A full bucket evicts its smallest set.
  *
  * <p>Threads share it without locks. An entry is two words, the data and the key xor the data, so an entry torn by two
  * writers matches no key.

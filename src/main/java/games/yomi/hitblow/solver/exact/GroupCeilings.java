@@ -3,13 +3,13 @@ package games.yomi.hitblow.solver.exact;
 import java.util.Arrays;
 
 /**
- * Bounds the parts that the guesses of each group can make, without looking at any guess: a tier has no more parts than
- * it has secrets, nor than there are scores with its number of shared symbols.
+ * Finds each group's <em>ceiling</em>, an upper bound on the parts that any of its guesses can make, without looking at
+ * a guess: a tier has no more parts than it has secrets, nor than there are scores with its number of shared symbols.
  */
 final class GroupCeilings {
     private final SearchSpace space;
     private final WorkMeter meter;
-    /** For each group, one outcome for each secret so far, as long as its tier has one free. */
+    /** For each group, one bit for each part counted: a secret takes the lowest free outcome of its tier, if any. */
     private final long[] taken;
 
     private final SecretSet tier;
@@ -58,7 +58,7 @@ final class GroupCeilings {
         return highest;
     }
 
-    /** Serves two secrets in a loop that the JIT compiler vectorises. */
+    /** Handles two secrets at once, in a loop that the JIT compiler vectorises. */
     private static void takeLowestFree(long[] taken, long[] first, long[] second) {
         for (int group = 0; group < taken.length; group++) {
             long outcomes = taken[group];

@@ -4,17 +4,19 @@ import games.yomi.hitblow.solver.exact.SecretSet.Objective;
 import java.util.Arrays;
 
 /**
- * A lower bound on the cost of every allowed guess for one set. All bounds rest on one fact: no part splits into more
- * parts than a set that holds it can.
+ * A lower bound on the cost of every allowed guess for one set. All bounds rest on one fact: a subset cannot be split
+ * into more parts than the whole set can.
  *
  * <p><b>Totals.</b> A part of p secrets needs at least 2p - 1 guesses, so a guess that splits n secrets into k parts, a
  * win counted twice, needs at least 3n - k. With K the highest k, a part needs at least 3p - K as well, which adds one
- * guess for each secret beyond the first K - 1 of a part. K can be that of the part's tier, which is often far lower.
+ * guess for each secret beyond the first K - 1 of a part. That number is the <em>cap</em>. K can be that of the part's
+ * tier, which is often far lower.
  *
  * <p><b>Misses.</b> With two tries, a guess finds one secret in each of its parts. With three, and K the most parts of
  * any guess, it finds at most K in each. With more, only the parts are bounded, one at a time.
  *
- * <p>Each group starts with one bound for all its guesses, and they are tallied only if that is low enough to matter.
+ * <p>Each {@linkplain GuessGroups group} starts with one bound for all its guesses, its <em>floor</em>. Only if that is
+ * low enough to matter is the group <em>tallied</em>: {@link PartCounter} then counts the parts of each guess.
  */
 final class GuessBounds {
     /** Smaller sets seldom have a part large enough for its size to raise the bound on a total. */
@@ -45,7 +47,7 @@ final class GuessBounds {
     private final int[] floors;
     /** For each group that is tallied, a guess's bound is this less its tally. */
     private final int[] bases;
-    /** The cap of each tier, which is the same for all. */
+    /** The cap of each tier in a group that is not tightened. All entries are equal. */
     private final int[] caps;
     /** The cap of each tier, for each group that is tightened. */
     private final int[][] tightCaps;
@@ -71,8 +73,8 @@ final class GuessBounds {
     }
 
     /**
-     * The lowest bound of any guess by its number of parts, which is exact with two tries left. If that reaches a limit,
-     * the answer is only some bound that does, and no other method may be used.
+     * The lowest bound of any guess from its number of parts, which is exact with two tries left. It stops early on
+     * reaching the limit, and no other method may then be called for this set.
      */
     int countParts(SecretSet set, int limit) {
         boolean isTotal = set.objective == Objective.TOTAL;

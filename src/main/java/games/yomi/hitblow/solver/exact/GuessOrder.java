@@ -9,7 +9,7 @@ final class GuessOrder {
     /** From this size on, bounds say too little about which guess is best. */
     private static final int ESTIMATE_FROM = 100;
 
-    private static final int MATCH_MIRRORS_FROM = 180;
+    private static final int CLAIM_BY_ESTIMATE_FROM = 180;
 
     private final SearchSpace space;
     private final WorkMeter meter;
@@ -25,6 +25,7 @@ final class GuessOrder {
         this.sizes = new int[space.rules.outcomes()];
     }
 
+    /** Whether the guesses are ordered by their bounds rather than by an estimate. */
     static boolean followsBounds(SecretSet set) {
         return set.objective == Objective.TOTAL && set.size < ESTIMATE_FROM;
     }
@@ -59,17 +60,17 @@ final class GuessOrder {
         return (int) ranked[index];
     }
 
-    /** Saves a postponed guess for the second pass by copying it over one already tried. */
+    /** Saves a deferred guess for the second pass by copying it over one already tried. */
     void defer(int from, int to) {
         ranked[to] = ranked[from];
     }
 
     /**
-     * What a thread claims to try a guess. In a large set, mirror images get the same claim by their estimate, because
-     * two threads on them would search the same parts.
+     * The key under which a thread claims a guess. In a large set the key is the estimate, which symmetric guesses
+     * share, because two threads on them would search the same parts.
      */
     long task(SecretSet set, int guess) {
-        return set.key + (set.size >= MATCH_MIRRORS_FROM ? estimate(set, guess) : guess);
+        return set.key + (set.size >= CLAIM_BY_ESTIMATE_FROM ? estimate(set, guess) : guess);
     }
 
     private void add(int guess, long rank) {

@@ -35,7 +35,7 @@ final class HitCounter {
         }
     }
 
-    /** Adds a secret's marks to the row that starts at an index. */
+    /** Sets each guess's bit in the word for its hits on a secret, in the row that starts at an index. */
     void mark(int secret, int block, long[] rows, int at) {
         long[] slots = matches[block];
         int first = secret * places;

@@ -3,7 +3,7 @@ package games.yomi.hitblow.solver.exact;
 import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.packed.Position;
 
-/** Bounds totals from below by looking one move ahead. For a few dozen secrets, the bound is seldom far from exact. */
+/** A lower bound on a total, from looking one move ahead. For a few dozen secrets it is seldom far from exact. */
 public final class LookaheadBound {
     private final SearchSpace space;
     private final GuessBounds bounds;

@@ -134,7 +134,7 @@ final class PartCounter {
         return tierSizes[tier] > caps[tier];
     }
 
-    /** Notes the capped sizes of a tier's parts, and returns what they add up to if there is no excess. */
+    /** Stores the capped sizes of a tier's parts, and returns what they add up to if there is no excess. */
     private int measureTier(int tier, int words) {
         // Sizes are counted from a start that makes the cap set every bit.
         int start = (1 << sizeWidth) - 1 - caps[tier];

@@ -4,7 +4,7 @@ import games.yomi.hitblow.solver.packed.GuessList;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 
-/** The memory that proving a position takes, known before any is allocated. */
+/** Estimates the memory and work that proving a position takes, before anything is allocated. */
 public final class ProofSize {
     private static final int MOST_ENTRIES = 1 << 24;
     private static final int ENTRIES_PER_SECRET = 256;
@@ -33,13 +33,13 @@ public final class ProofSize {
         cells = (long) rules.places() * rules.symbols();
     }
 
-    /** The bytes needed by one thread with the first table. */
+    /** The bytes needed by one thread with the initial table. */
     public long bytes() {
         long space = guesses * BYTES_PER_GUESS + (blocks * cells + Math.min(secrets, groups) * groups) * Long.BYTES;
         return space + bytesPerThread() + (long) initialEntries() * BoundTable.ENTRY_BYTES;
     }
 
-    /** The pairs of a secret and a guess. */
+    /** The pairs of a secret and a guess, as a rough measure of work. */
     public long pairs() {
         return secrets * guesses;
     }
@@ -49,7 +49,7 @@ public final class ProofSize {
         return USUAL_DEPTH * level;
     }
 
-    /** A table for a short proof, small enough to be made at once. */
+    /** The size of the initial table: enough for a short proof, and quick to allocate. */
     int initialEntries() {
         return entriesWithin(secrets * ENTRIES_PER_SECRET * BoundTable.ENTRY_BYTES);
     }

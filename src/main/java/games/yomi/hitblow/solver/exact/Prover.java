@@ -14,10 +14,13 @@ import java.util.concurrent.CompletableFuture;
 
 /**
  * Proves the best guess in one position and in any that follows from it: first the fewest misses, and then the least
- * total that goes with them. A last try needs no proof, and must not be asked about. It serves one caller at a time.
+ * total that goes with them.
+ *
+ * <p>Positions must have two tries left or more. An instance is not thread-safe, though it may start threads of its
+ * own.
  */
 public final class Prover {
-    /** More threads slow a short proof down, because they take the cores that the JIT compiler needs. */
+    /** The first round runs on one thread. More would slow a short proof, by taking cores from the JIT compiler. */
     private static final long WORK_BEFORE_THREADS = 2_000_000_000L;
 
     private static final int ROUND_GROWTH = 8;
@@ -41,20 +44,20 @@ public final class Prover {
     }
 
     private Prover(Position start, CostModel model, int threads, Progress progress, long spareBytes) {
-        ProofSize size = new ProofSize(start);
+        ProofSize proofSize = new ProofSize(start);
         this.space = new SearchSpace(start, model);
         this.model = model;
-        this.table = new BoundTable(size.initialEntries());
+        this.table = new BoundTable(proofSize.initialEntries());
         this.shared = new SharedSearchState(progress);
         this.meter = new WorkMeter();
         this.search = new Search(space, table, shared, meter);
-        this.threads = (int) Math.min(threads, 1 + spareBytes / 2 / size.bytesPerThread());
+        this.threads = (int) Math.min(threads, 1 + spareBytes / 2 / proofSize.bytesPerThread());
         this.mostEntries = ProofSize.entriesWithin(spareBytes);
     }
 
     /**
-     * The best guess, if it can be proved within a budget, or else one that is proved to miss the fewest secrets. One
-     * thread and a new table make the answer repeatable.
+     * The best guess, if it can be proved within a budget. Failing that, one proved only to miss the fewest secrets, or
+     * nothing. One thread and a new table make the answer repeatable.
      */
     public static Optional<ChosenGuess> attempt(Position position, CostModel model, long budget) {
         Prover prover = new Prover(position, model, 1, Progress.NONE, 0);

@@ -8,7 +8,8 @@ import java.util.List;
  * One thread's branch and bound over sets of secrets.
  *
  * <p>It finds the cost of a set under either {@link Objective}. Most of the search only asks whether a cost reaches a
- * limit, which is far cheaper than finding it.
+ * limit, which is far cheaper than finding it. {@link #solve} bounds a set by trying its guesses, and {@link #tryGuess}
+ * bounds a guess by solving its parts.
  */
 final class Search {
     private static final int INFINITY = 1 << 28;
@@ -17,7 +18,7 @@ final class Search {
      * down if it was wrong. So a distant deadline costs nothing.
      */
     private static final int CHECK_MISSES_WITHIN = 6;
-    /** Guesses for smaller sets are refuted too quickly to be worth sharing out. */
+    /** Guesses for smaller sets are refuted too quickly to be worth dividing among threads. */
     private static final int SHARE_FROM = 60;
 
     /** The working space of one depth of the recursion. */
@@ -52,7 +53,7 @@ final class Search {
         return set.bound;
     }
 
-    /** The first guess in a fixed order that achieves a set's cost, whatever the table holds and whoever filled it. */
+    /** The first guess in a fixed order that achieves a set's cost, so that it depends on neither table nor threads. */
     long bestGuess(SecretSet set) {
         int cost = cost(set);
         Frame frame = frame(0);
@@ -159,7 +160,7 @@ final class Search {
                 && set.triesLeft <= CHECK_MISSES_WITHIN;
     }
 
-    /** Whether a guess misses more secrets than its set allows. If it does not, its parts are given their shares. */
+    /** Whether a guess misses more secrets than its set allows. If not, each part is told how many it may miss. */
     private boolean missesTooMany(SecretSet set, int guess, int depth) {
         Frame below = frame(depth + 1);
         below.bounds.assumeMostParts();
@@ -170,7 +171,7 @@ final class Search {
         return false;
     }
 
-    /** The smallest parts come first, because a glance adds one guess at most to any. */
+    /** Smallest first: the bound adds one guess at most to a part of any size, and small parts are cheapest. */
     private void boundSmallParts(Split split, int limit) {
         int bound = split.bound();
         for (int i = split.openCount - 1; i >= 0 && bound < limit; i--) {
@@ -214,8 +215,9 @@ final class Search {
     }
 
     /**
-     * Raising every part's bound a little is much cheaper than raising one a lot, so the first round shares the
-     * shortfall out by size. Only if that fails does the second ask each part for all that is missing.
+     * Searches the parts until the guess's bound reaches the limit. Raising every part's bound a little is much cheaper
+     * than raising one a lot, so the first round divides the shortfall among them by size. Only if that fails does the
+     * second ask each part for the whole shortfall.
      */
     private void solveParts(Split split, int limit, int depth) {
         for (int round = 0; round < 2; round++) {

@@ -1,6 +1,9 @@
 package games.yomi.hitblow.solver.exact;
 
-/** Some secrets, what is asked about them, and what is known. It is mutable so that the search can reuse it. */
+/**
+ * A node of the search: some secrets, the objective, and the best bound so far. It is mutable so that the search can
+ * reuse it.
+ */
 final class SecretSet {
     /** What the search minimises. That least value is the set's <em>cost</em>. */
     enum Objective {
@@ -10,7 +13,7 @@ final class SecretSet {
         TOTAL
     }
 
-    // The stages of a bound, in rising order.
+    // Values of stage, weakest first: the bound comes from the size, from looking at guesses, or is the cost itself.
     static final int BY_SIZE = 0;
     static final int BY_GUESSES = 1;
     static final int EXACT = 2;
@@ -18,7 +21,9 @@ final class SecretSet {
     /** More tries than any search can use up. */
     static final int NO_DEADLINE = Integer.MAX_VALUE;
 
+    /** Indexes of secrets in the {@link SearchSpace}. Only the first {@link #size} are in use. */
     final int[] members;
+
     int size;
     /** Under the hard rule, the guesses that fit the clues on the way here. Otherwise unused: all are allowed. */
     final int[] allowed;
@@ -32,6 +37,7 @@ final class SecretSet {
     /** How many secrets the search for a total may miss: the fewest possible, or else none. */
     int misses;
 
+    /** Its key in the {@link BoundTable}. */
     long key;
     /** The cost is no lower than this. */
     int bound;
@@ -43,7 +49,7 @@ final class SecretSet {
         this.allowed = allowed;
     }
 
-    /** The same secrets, guesses and tries, with nothing known yet about their misses. */
+    /** The same secrets, guesses and tries, with misses as the objective and no bound yet. */
     SecretSet copyForMisses() {
         SecretSet set = new SecretSet(members, allowed);
         set.size = size;

@@ -30,7 +30,7 @@ final class SharedSearchState {
         this.progress = progress;
     }
 
-    /** Marks a task as taken, and answers whether it was free. A collision only changes the order of work. */
+    /** Marks a task as taken, and answers whether it was free. A hash collision only changes the order of work. */
     boolean claim(long task) {
         return busy.getAndSet(slot(task), task) != task;
     }

@@ -4,14 +4,14 @@ import games.yomi.hitblow.solver.exact.SecretSet.Objective;
 import games.yomi.hitblow.solver.packed.PackedRules;
 
 /**
- * Bounds a small set by trying its own n secrets as guesses. Only one that tells them all apart has a total below 2n.
- * Failing that, one that leaves a single pair together is best, if there is a third try for the pair.
+ * Bounds a small set by trying its own n secrets as guesses. Only a secret that tells them all apart has a total below
+ * 2n. Failing that, one that gives just two of them the same score is best, if there is a third try for those two.
  */
 final class SmallSetBound {
     private static final int LARGEST_SET = 18;
     /** Larger sets are too seldom settled by a guess that leaves one pair for that to be worth looking for. */
     private static final int LARGEST_WITH_A_PAIR = 7;
-    /** Most guesses have left a pair together after this many secrets. */
+    /** Most guesses already give two of this many secrets the same score, so the rest need not be scored. */
     private static final int FIRST_BATCH = 6;
 
     private final SearchSpace space;

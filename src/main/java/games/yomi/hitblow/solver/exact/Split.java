@@ -51,7 +51,7 @@ final class Split {
         return true;
     }
 
-    /** Allows each part the misses that it has in the same split, solved for misses. */
+    /** Sets the misses allowed in each part to its cost in the same split, solved for misses. */
     void allowMissesOf(Split solved) {
         for (int outcome = PackedRules.WIN + 1; outcome < byOutcome.length; outcome++) {
             byOutcome[outcome].misses = solved.byOutcome[outcome].bound;
@@ -67,7 +67,7 @@ final class Split {
         return bound;
     }
 
-    /** One open part's share of an amount that it divides, by size, with the larger parts that are not yet exact. */
+    /** An open part's share of an amount that is divided by size among it and the larger parts not yet exact. */
     int share(int amount, int index) {
         long sizes = open[index].size;
         for (int i = 0; i < index; i++) {

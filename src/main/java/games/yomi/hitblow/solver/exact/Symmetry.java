@@ -31,7 +31,7 @@ final class Symmetry {
         isStart = set.unguessed == rules.absentFrom(0);
     }
 
-    /** Whether a bag takes its interchangeable symbols from the lowest up. */
+    /** Whether a bag takes its interchangeable symbols from the lowest up, as that of a canonical guess does. */
     boolean mayHoldCanonical(long bag) {
         int absent = rules.absentFrom(bag);
         return takesLowest(unguessed, absent) && takesLowest(dead, absent);

@@ -15,7 +15,7 @@ public record ChosenGuess(long guess, long total, int missed, Proved proved) {
         MISSES_AND_TOTAL
     }
 
-    /** Whether all that a player is told is proved. The total is only told where no secret is missed. */
+    /** Whether every figure shown to a player is proved. The total is not shown if any secret is missed. */
     public boolean exact() {
         return proved == Proved.MISSES_AND_TOTAL || (proved == Proved.MISSES && missed > 0);
     }

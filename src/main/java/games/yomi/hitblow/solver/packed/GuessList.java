@@ -8,11 +8,12 @@ import java.util.stream.LongStream;
  * are all guesses, keeping only the lowest of those that differ in symbols that no secret holds.
  */
 public final class GuessList {
-    /** Among more guesses than this, finding those that fit takes too long for a mere count. */
+    /** With more guesses than this, {@link #size} does not count those that fit, as that takes too long. */
     private static final int MOST_TO_WALK = 1_000_000;
 
     private final Position position;
     private final PackedRules rules;
+    /** The symbols that no secret holds, one bit each. */
     private final int dead;
 
     public GuessList(Position position) {

@@ -23,14 +23,17 @@ public final class PackedRules {
     private static final int SHARED_BITS = 4;
 
     private final HitBlowRules rules;
+    /** The bits of a bag that belong to symbol 0. */
     private final long occurrences;
+
     private final byte[] outcomeByCounts = new byte[1 << (2 * SHARED_BITS)];
     private final List<Score> scores = new ArrayList<>();
 
     public PackedRules(HitBlowRules rules) {
         this.rules = rules;
         int digits = rules.digits();
-        // Only a seventh occurrence among ten symbols does not fit, and only a win can share that.
+        // A bag may lack bits from the seventh occurrence on. Only a secret of seven equal digits could share one,
+        // and then the guess is a win, which the hits show.
         int mostOccurrences = rules.repeats().inGuess() ? Math.min(digits, Long.SIZE / rules.symbols()) : 1;
         long bits = 0;
         for (int occurrence = 0; occurrence < mostOccurrences; occurrence++) {
@@ -65,7 +68,7 @@ public final class PackedRules {
         return rules.repeats().inGuess();
     }
 
-    /** 1 if putting a symbol in a guess keeps it from the other places, and otherwise 0. */
+    /** 1 if a guess may use each symbol only once, and otherwise 0. A number, so that callers need no branch. */
     public int symbolsSpentPerPlace() {
         return guessesMayRepeat() ? 0 : 1;
     }
@@ -149,7 +152,7 @@ public final class PackedRules {
         return scores.get(outcome);
     }
 
-    /** The outcome of a score that some secret can give. */
+    /** The outcome of a score that some secret can give. It avoids {@code Score.equals}, whose first call is slow. */
     public int outcomeOf(Score score) {
         for (int outcome = 0; ; outcome++) {
             if (score(outcome).hits() == score.hits() && score(outcome).blows() == score.blows()) {
@@ -177,7 +180,9 @@ public final class PackedRules {
         return parts;
     }
 
-    /** The places where two codes differ: adding 15 carries into the fifth bit of exactly those. */
+    /**
+     * Counts the places where two codes differ. Adding 15 to each place of their XOR sets its fifth bit unless it is 0.
+     */
     static int differences(long code, long other) {
         return Long.bitCount(((code ^ other) + SYMBOL_MASK * EVERY_PLACE) & ((SYMBOL_MASK + 1) * EVERY_PLACE));
     }

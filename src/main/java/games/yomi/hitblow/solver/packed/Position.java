@@ -57,8 +57,8 @@ public final class Position {
     }
 
     /**
-     * The positions that a guess can lead to, leaving out a win. They know only the secrets that were kept. After the
-     * last try they have no deadline, so that a strategy can follow every secret to its end.
+     * The positions that a guess can lead to, leaving out a win. Each is made from the secrets kept, as if they were
+     * all. After the last try they have no deadline, so that a strategy can follow every secret to its end.
      */
     public List<Position> after(long guess) {
         Code code = rules.unpack(guess);
@@ -113,7 +113,7 @@ public final class Position {
         return secrets;
     }
 
-    /** The symbols that no clue mentions, one bit each. Nothing tells them apart. */
+    /** The symbols that no clue mentions, one bit each. They are interchangeable. */
     public int unguessed() {
         long guessed = 0;
         for (Clue clue : clues) {
@@ -126,7 +126,9 @@ public final class Position {
         return secrets.length == size;
     }
 
-    /** Samples the secrets whose hash ends in some zero bits. When too many are kept, one more zero halves them. */
+    /**
+     * Keeps the secrets whose hash ends in k zero bits. When too many are kept, k grows by one, which drops about half.
+     */
     private static final class Sampler implements SecretWalk.Visitor {
         private static final int FIRST_CAPACITY = 256;
 

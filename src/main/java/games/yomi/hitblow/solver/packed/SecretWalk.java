@@ -48,7 +48,7 @@ public final class SecretWalk {
         return pass.steps;
     }
 
-    /** The secret that has this many before it. */
+    /** The secret at an index, counted from zero. */
     public long secretAt(int index) {
         long[] latest = {0};
         int[] passed = {0};
@@ -82,7 +82,9 @@ public final class SecretWalk {
         return sizes;
     }
 
-    /** Each place yet to fill adds one hit and one shared digit at most. */
+    /**
+     * Whether a prefix can still fit every clue, given that each place left adds one hit and one shared digit at most.
+     */
     private boolean canStillFit(long code, long bag, int lastFilled) {
         int unfilled = rules.places() - 1 - lastFilled;
         int shift = rules.shift(lastFilled);
