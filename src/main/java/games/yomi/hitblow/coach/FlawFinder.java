@@ -31,13 +31,14 @@ import java.util.stream.IntStream;
  */
 record FlawFinder(
         HitBlowRules rules, List<Clue> clues, Deadline deadline, List<Code> secrets, Division played, Division best) {
-    /** A reader can check this many secrets one by one. */
+    /** A player can check this many secrets one by one. */
     private static final int FEW = 6;
 
-    private static final double PLAINLY_MORE = 1.25;
+    /** A largest group this many times that of the best guess is blamed before the number of groups. */
+    private static final double CLEARLY_LARGER = 1.25;
 
-    // A smaller difference would not show in a figure with one decimal place.
-    private static final double VISIBLE = 0.1;
+    /** A smaller difference would not show in a figure with one decimal place. */
+    private static final double LEAST_AVERAGE_GAP = 0.1;
 
     Flaw find() {
         if (!played.canWin() && secrets.size() == 1) {
@@ -54,7 +55,7 @@ record FlawFinder(
         }
         Measure measure = measure();
         Flaw general = played.tellsNothing() ? new Flaw.ToldNothing() : new Flaw.DividedBadly(measure);
-        // A habit is to blame only if the guess plainly tells less for it.
+        // Blame retesting or repeating digits only if the split is clearly worse.
         return measure == Measure.LARGEST || measure == Measure.GROUPS
                 ? spentOnKnown().or(this::repeated).orElse(general)
                 : general;
@@ -79,13 +80,13 @@ record FlawFinder(
         double byLargest = (double) played.largest() / best.largest();
         double byGroups = (double) best.groups().size() / played.groups().size();
         // With two tries left, one secret of each group is found, however large the group.
-        if (byGroups > 1 && (byLargest < Math.min(byGroups, PLAINLY_MORE) || deadline.triesLeft() == 2)) {
+        if (byGroups > 1 && (byLargest < Math.min(byGroups, CLEARLY_LARGER) || deadline.triesLeft() == 2)) {
             return Measure.GROUPS;
         }
         if (byLargest > 1) {
             return Measure.LARGEST;
         }
-        return played.average() - best.average() >= VISIBLE ? Measure.AVERAGE : Measure.LATER;
+        return played.average() - best.average() >= LEAST_AVERAGE_GAP ? Measure.AVERAGE : Measure.LATER;
     }
 
     private Optional<Flaw> spentOnKnown() {

@@ -7,7 +7,7 @@ import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.solver.estimate.Estimator;
-import games.yomi.hitblow.solver.packed.Choice;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import games.yomi.hitblow.solver.packed.Position;
 import java.util.List;
@@ -15,27 +15,36 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * Finds the guesses that find the most secrets in the tries left, and then need the fewest turns, for one set of rules.
+ * Advises on guesses, grades them and builds strategies, for one set of rules. The best guess finds the most secrets in
+ * the tries left, and then needs the fewest guesses in total.
  *
  * <p>It is cheap to make and safe to share between threads. No answer depends on earlier questions, on the clock or on
  * the number of threads.
  */
 public final class HitBlowSolver {
-    /** A strategy's tree, and the secrets as they are split on the way down. */
+    /**
+     * A scored guess, with skill and luck kept apart.
+     *
+     * @param left the secrets that fit after it, which is 1 for a win
+     * @param luck how many fewer guesses are needed after its score than were expected before
+     */
+    public record Review(GuessRating rating, int left, double luck) {}
+
+    /** Covers a strategy's tree, and the arrays of secrets that are made while it is built. */
     private static final long STRATEGY_BYTES_PER_SECRET = 80;
 
     private final PackedRules rules;
-    private final Heap heap;
+    private final MemoryBudget memory;
     private final Adviser adviser;
 
     public HitBlowSolver(HitBlowRules rules) {
-        this(rules, Heap.ofThisProcess());
+        this(rules, MemoryBudget.ofMaxHeap());
     }
 
-    HitBlowSolver(HitBlowRules rules, Heap heap) {
+    HitBlowSolver(HitBlowRules rules, MemoryBudget memory) {
         this.rules = new PackedRules(rules);
-        this.heap = heap;
-        this.adviser = new Adviser(this.rules, heap);
+        this.memory = memory;
+        this.adviser = new Adviser(this.rules, memory);
     }
 
     /** The best guess found within the rules' own limit on tries. */
@@ -43,10 +52,13 @@ public final class HitBlowSolver {
         return advise(clues, deadlineAfter(clues), options);
     }
 
-    /** The best guess found after clues that fit some secret and hold no win. A proof may be refused for memory. */
+    /**
+     * The best guess found. The clues must fit some secret and hold no win. A proof is refused if it cannot fit in
+     * memory.
+     */
     public Advice advise(List<Clue> clues, Deadline deadline, SearchOptions options) {
         Position position = position(clues, deadline);
-        Choice choice = switch (options.effort()) {
+        ChosenGuess choice = switch (options.effort()) {
             case QUICK -> adviser.quick(position);
             case NORMAL -> adviser.playedOut(position, adviser.normal(position));
             case PROVE ->
@@ -57,34 +69,26 @@ public final class HitBlowSolver {
         return new Advice(position.size(), rules.unpack(choice.guess()), choice.exact(), choice.total(), found);
     }
 
-    /** A guess for every position that following the advice can reach. It may be refused for memory. */
+    /** A guess for every position that following the advice can reach. Refused if it cannot fit in memory. */
     public Strategy strategy(SearchOptions options) {
-        heap.requireRoomFor(STRATEGY_BYTES_PER_SECRET * rules.secretCount());
+        memory.requireRoomFor(STRATEGY_BYTES_PER_SECRET * rules.secretCount());
         Position start = start();
         StrategyBuilder builder = switch (options.effort()) {
             case QUICK -> new StrategyBuilder(adviser::quick, options.threads(), options.progress());
             case NORMAL ->
                 new StrategyBuilder(
-                        adviser::normal, heap.jobsAtOnce(options.threads(), Adviser.NORMAL_BYTES), options.progress());
+                        adviser::normal,
+                        memory.jobsAtOnce(options.threads(), Adviser.NORMAL_BYTES),
+                        options.progress());
             // The proof is nearly all the work, and reports its own progress.
             case PROVE -> new StrategyBuilder(adviser.prover(start, options), 1, Progress.NONE);
         };
         return builder.build(start.completed());
     }
 
-    /** Grades a guess within the rules' own limit on tries. */
-    public GuessReview review(List<Clue> earlier, Clue played) {
-        return review(earlier, played, deadlineAfter(earlier));
-    }
-
     /** Grades a guess made after the earlier clues. Some secret must fit them all. */
-    public GuessReview review(List<Clue> earlier, Clue played, Deadline deadline) {
+    public Review review(List<Clue> earlier, Clue played, Deadline deadline) {
         return new Reviewer(adviser, position(earlier, deadline), played.guess()).review(played.score());
-    }
-
-    /** Grades a guess that has no score yet, within the rules' own limit on tries. */
-    public GuessRating rate(List<Clue> earlier, Code guess) {
-        return rate(earlier, guess, deadlineAfter(earlier));
     }
 
     /** Grades a guess that has no score yet. */
@@ -92,12 +96,12 @@ public final class HitBlowSolver {
         return new Reviewer(adviser, position(earlier, deadline), guess).rating();
     }
 
-    /** The guesses that best play needs on average, where a book proves it for these rules and finds every secret. */
+    /** The average guesses of best play. Empty unless an opening book proves it and every secret is found in time. */
     public OptionalDouble optimalAverage() {
         if (Preset.matching(rules.unpacked()).isEmpty()) {
             return OptionalDouble.empty();
         }
-        Optional<Choice> opening = adviser.book().lookUp(start());
+        Optional<ChosenGuess> opening = adviser.book().lookUp(start());
         return opening.isEmpty() || opening.get().missed() > 0
                 ? OptionalDouble.empty()
                 : OptionalDouble.of((double) opening.get().total() / rules.secretCount());

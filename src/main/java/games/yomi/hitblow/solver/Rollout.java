@@ -2,53 +2,54 @@ package games.yomi.hitblow.solver;
 
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.solver.estimate.Estimator;
-import games.yomi.hitblow.solver.exact.LeastTotals;
-import games.yomi.hitblow.solver.packed.Choice;
-import games.yomi.hitblow.solver.packed.Choice.Proved;
+import games.yomi.hitblow.solver.exact.LookaheadBound;
+import games.yomi.hitblow.solver.packed.ChosenGuess;
+import games.yomi.hitblow.solver.packed.ChosenGuess.Proved;
 import games.yomi.hitblow.solver.packed.Position;
 
 /**
- * Chooses among the best few guesses of an estimate by playing each on, until the parts are small enough to be bounded
- * closely. That shows what sizes alone hide: some parts are harder to split than others as large.
+ * Chooses among an estimate's best few guesses by playing each on, until the parts are small enough for a lower bound
+ * to be close. This beats the estimate, which sees only sizes: some parts are harder to split than others as large.
  */
 final class Rollout {
     private static final int FEWEST_GUESSES = 4;
     private static final int MOST_GUESSES = 30;
-    /** The secrets played out, summed over the guesses. */
+    /** The budget: the number of secrets times the number of guesses compared. */
     private static final int MOST_PLAYED = 12_000;
 
-    private static final int GUESSES_ON_THE_WAY = 3;
-    private static final int RATINGS_ON_THE_WAY = 1000;
+    private static final int FOLLOW_UP_GUESSES = 3;
+    private static final int FOLLOW_UP_EVALUATIONS = 1000;
+    /** Parts up to this size are bounded rather than played on. */
     private static final int BOUND_UP_TO = 24;
 
     private final Estimator estimator;
     private final Position start;
-    private final LeastTotals leastTotals;
+    private final LookaheadBound lookaheadBound;
 
     Rollout(Position position, Estimator estimator) {
         this.estimator = estimator;
         start = position.withTriesLeft(HitBlowRules.NO_LIMIT);
-        leastTotals = new LeastTotals(start, estimator.model());
+        lookaheadBound = new LookaheadBound(start, estimator.model());
     }
 
-    /** Whether there is time to compare a few guesses. The hard rule leaves the estimate too few to choose from. */
+    /** Whether the budget allows a few guesses to be compared. Under the hard rule there are too few to choose from. */
     static boolean suits(Position position) {
         return MOST_PLAYED / position.size() >= FEWEST_GUESSES
                 && !position.rules().isHard();
     }
 
-    Choice best() {
+    ChosenGuess best() {
         int length = Math.min(MOST_GUESSES, MOST_PLAYED / start.size());
         long best = 0;
         long least = Long.MAX_VALUE;
-        for (long guess : estimator.shortlist(start, length, Estimator.CAREFUL_RATINGS)) {
+        for (long guess : estimator.shortlist(start, length, Estimator.CAREFUL_EVALUATIONS)) {
             long total = totalWith(guess, start);
             if (total < least) {
                 least = total;
                 best = guess;
             }
         }
-        return new Choice(best, least, 0, Proved.NOTHING);
+        return new ChosenGuess(best, least, 0, Proved.NOTHING);
     }
 
     private long totalWith(long guess, Position position) {
@@ -61,10 +62,10 @@ final class Rollout {
 
     private long totalOf(Position position) {
         if (position.size() <= BOUND_UP_TO) {
-            return leastTotals.of(position);
+            return lookaheadBound.of(position);
         }
         long least = Long.MAX_VALUE;
-        for (long guess : estimator.shortlist(position, GUESSES_ON_THE_WAY, RATINGS_ON_THE_WAY)) {
+        for (long guess : estimator.shortlist(position, FOLLOW_UP_GUESSES, FOLLOW_UP_EVALUATIONS)) {
             least = Math.min(least, totalWith(guess, position));
         }
         return least;

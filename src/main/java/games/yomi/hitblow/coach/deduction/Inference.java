@@ -6,7 +6,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A link as the search sees it: with the inferences that lead to it, and the cost of reading them all. */
+/**
+ * A {@link Link} during the search, with the chain of inferences that leads to it. Its cost is how hard that is to
+ * read.
+ */
 final class Inference {
     /** Why a digit's term in a count is at least so much. */
     record Support(int digit, int least, List<Entry> premises) {
@@ -23,15 +26,14 @@ final class Inference {
     /** The cost of the simplest link. Each term that a reader must look up or compare adds 1. */
     static final int LINK_COST = 4;
 
-    private final Limit limit;
+    private final Constraint constraint;
     private final List<Support> supports;
     private final List<Fact> found;
     private final List<Entry> premises = new ArrayList<>();
     private final Set<Inference> chain = new LinkedHashSet<>();
 
-    /** With nothing found, it is a contradiction. */
-    Inference(Limit limit, List<Support> supports, List<Fact> found) {
-        this.limit = limit;
+    Inference(Constraint constraint, List<Support> supports, List<Fact> found) {
+        this.constraint = constraint;
         this.supports = supports;
         this.found = found;
         for (Support support : supports) {
@@ -49,6 +51,10 @@ final class Inference {
         return found;
     }
 
+    boolean isContradiction() {
+        return found.isEmpty();
+    }
+
     int length() {
         return chain.size();
     }
@@ -61,8 +67,8 @@ final class Inference {
         return cost;
     }
 
-    List<Limit> limits() {
-        return chain.stream().map(inference -> inference.limit).toList();
+    List<Constraint> constraints() {
+        return chain.stream().map(inference -> inference.constraint).toList();
     }
 
     /** Every fact that the chain uses. */
@@ -88,14 +94,14 @@ final class Inference {
         List<Fact> given = premises.stream().map(Entry::fact).distinct().toList();
         List<Integer> settled =
                 supports.stream().map(Support::digit).distinct().sorted().toList();
-        return new Link(limit.count(), limit.full(), given, settled, kept);
+        return new Link(constraint.count(), constraint.full(), given, settled, kept);
     }
 
     private int ownCost() {
         // Whether a digit is a blow takes two looks: is it in, and is it there?
-        int looks = limit.count().kind() == Count.Kind.BLOWS ? 2 * supports.size() + 1 : supports.size();
-        int compared = limit.count().technique() == Technique.COMPARISON
-                ? limit.terms().size()
+        int looks = constraint.count().kind() == Count.Kind.BLOWS ? 2 * supports.size() + 1 : supports.size();
+        int compared = constraint.count().technique() == Technique.COMPARISON
+                ? constraint.terms().size()
                 : 0;
         return LINK_COST + looks + compared;
     }

@@ -1,7 +1,7 @@
 package games.yomi.hitblow.solver.exact;
 
 /**
- * Remembers what is known about sets of secrets, by key. When it is full, the smallest sets are evicted.
+ * A transposition table: the best known bound for each set of secrets, by key. A full bucket evicts its smallest set.
  *
  * <p>Threads share it without locks. An entry is two words, the data and the key xor the data, so an entry torn by two
  * writers matches no key.
@@ -35,19 +35,19 @@ final class BoundTable {
     }
 
     /** Raises a set's bound to the stored one, if there is one. */
-    void recall(SecretSet set) {
+    void probe(SecretSet set) {
         int bucket = bucket(set.key);
         for (int i = bucket; i < bucket + BUCKET_WORDS; i += 2) {
             long data = words[i + 1];
             if ((words[i] ^ data) == set.key && size(data) == set.size) {
-                set.learn((int) data >>> STAGE_BITS, (int) data & ((1 << STAGE_BITS) - 1));
+                set.raiseBound((int) data >>> STAGE_BITS, (int) data & ((1 << STAGE_BITS) - 1));
                 return;
             }
         }
     }
 
     void store(SecretSet set) {
-        recall(set);
+        probe(set);
         int bucket = bucket(set.key);
         int slot = bucket;
         for (int i = bucket; i < bucket + BUCKET_WORDS; i += 2) {

@@ -1,19 +1,22 @@
 package games.yomi.hitblow.solver.exact;
 
+import games.yomi.hitblow.solver.exact.SecretSet.Objective;
 import java.util.Arrays;
 
 /**
- * A lower bound on the cost of every allowed guess for one set. All bounds rest on one fact: no part splits into more
- * parts than a set that holds it can.
+ * A lower bound on the cost of every allowed guess for one set. All bounds rest on one fact: a subset cannot be split
+ * into more parts than the whole set can.
  *
  * <p><b>Totals.</b> A part of p secrets needs at least 2p - 1 guesses, so a guess that splits n secrets into k parts, a
  * win counted twice, needs at least 3n - k. With K the highest k, a part needs at least 3p - K as well, which adds one
- * guess for each secret beyond the first K - 1 of a part. K can be that of the part's tier, which is often far lower.
+ * guess for each secret beyond the first K - 1 of a part. That number is the <em>cap</em>. K can be that of the part's
+ * tier, which is often far lower.
  *
  * <p><b>Misses.</b> With two tries, a guess finds one secret in each of its parts. With three, and K the most parts of
  * any guess, it finds at most K in each. With more, only the parts are bounded, one at a time.
  *
- * <p>Each group starts with one bound for all its guesses, and they are tallied only if that is low enough to matter.
+ * <p>Each {@linkplain GuessGroups group} starts with one bound for all its guesses, its <em>floor</em>. Only if that is
+ * low enough to matter is the group <em>tallied</em>: {@link PartCounter} then counts the parts of each guess.
  */
 final class GuessBounds {
     /** Smaller sets seldom have a part large enough for its size to raise the bound on a total. */
@@ -22,7 +25,7 @@ final class GuessBounds {
     private static final int TIGHTEN_GUESSES_FROM = 14;
 
     private static final int TIGHTEN_TIERS_FROM = 10;
-    private static final int NONE = Integer.MAX_VALUE;
+    private static final int INFINITY = Integer.MAX_VALUE;
 
     // What a group's floor rests on, in rising order.
     private static final int CEILING = 0;
@@ -35,7 +38,7 @@ final class GuessBounds {
     private final GuessGroups groups;
     private final GroupCeilings ceilings;
     private final PartCounter counter;
-    private final Tallies tallies;
+    private final BitSlicedArray tallies;
     /** For each block, the slots whose guess the rules allow. */
     private final long[] allowed;
 
@@ -44,7 +47,7 @@ final class GuessBounds {
     private final int[] floors;
     /** For each group that is tallied, a guess's bound is this less its tally. */
     private final int[] bases;
-    /** The cap of each tier, which is the same for all. */
+    /** The cap of each tier in a group that is not tightened. All entries are equal. */
     private final int[] caps;
     /** The cap of each tier, for each group that is tightened. */
     private final int[][] tightCaps;
@@ -59,7 +62,7 @@ final class GuessBounds {
         this.ceilings = ceilings;
         this.counter = counter;
         int mostWords = space.rules.outcomes() + 2;
-        tallies = new Tallies(groups.blocks(), 2 * mostWords * mostWords);
+        tallies = new BitSlicedArray(groups.blocks(), 2 * mostWords * mostWords);
         symmetry = new Symmetry(space);
         allowed = groups.filled.clone();
         stages = new int[groups.count];
@@ -70,8 +73,8 @@ final class GuessBounds {
     }
 
     /**
-     * The lowest bound of any guess by its number of parts, which is exact with two tries left. If that reaches a limit,
-     * the answer is only some bound that does, and no other method may be used.
+     * The lowest bound of any guess from its number of parts, which is exact with two tries left. It stops early on
+     * reaching the limit, and no other method may then be called for this set.
      */
     int countParts(SecretSet set, int limit) {
         boolean isTotal = set.objective == Objective.TOTAL;
@@ -82,7 +85,7 @@ final class GuessBounds {
         ceilings.find(set, isTotal, floors);
         subtractEach(base, floors);
         boolean boundsCost = isTotal || set.triesLeft == 2;
-        int lowest = lowest(set, boundsCost ? limit : NONE);
+        int lowest = lowest(set, boundsCost ? limit : INFINITY);
         mostParts = base - lowest;
         if (boundsCost) {
             return lowest;
@@ -108,7 +111,7 @@ final class GuessBounds {
 
     /** Whether a group has a guess worth trying whose bound is below a limit. */
     boolean hasGuessBelow(SecretSet set, int group, int limit) {
-        if (floors[group] >= limit || !symmetry.mayHoldLowestOfItsKind(groups.bags[group])) {
+        if (floors[group] >= limit || !symmetry.mayHoldCanonical(groups.bags[group])) {
             return false;
         }
         if (stages[group] < TALLIES) {
@@ -134,7 +137,7 @@ final class GuessBounds {
         long bag = groups.bags[group];
         counter.sortIntoTiers(set, bag);
         for (int tier = 0; tier < caps.length; tier++) {
-            int most = counter.tierSize(tier) < TIGHTEN_TIERS_FROM ? NONE : ceilings.highestForTier(set, bag, tier);
+            int most = counter.tierSize(tier) < TIGHTEN_TIERS_FROM ? INFINITY : ceilings.highestForTier(set, bag, tier);
             tightCaps[group][tier] = Math.min(mostParts, most) - 1;
         }
         stages[group] = TIGHT_CAPS;
@@ -199,7 +202,7 @@ final class GuessBounds {
     private int lowest(SecretSet set, int limit) {
         Arrays.fill(stages, CEILING);
         int level = min(floors);
-        int lowest = NONE;
+        int lowest = INFINITY;
         for (; level < lowest && level < limit; level++) {
             for (int group = nextAt(level, 0);
                     group < floors.length && level < lowest;
@@ -228,7 +231,7 @@ final class GuessBounds {
     }
 
     private static int min(int[] numbers) {
-        int min = NONE;
+        int min = INFINITY;
         for (int number : numbers) {
             min = Math.min(min, number);
         }
@@ -238,7 +241,7 @@ final class GuessBounds {
     /** Tallies a group whose tiers the counter has just sorted. */
     private void tally(SecretSet set, int group, int[] tierCaps) {
         counter.assignRows(set, tierCaps);
-        floors[group] = NONE;
+        floors[group] = INFINITY;
         for (int block = groups.firstBlock[group]; block < groups.firstBlock[group + 1]; block++) {
             if (allowed[block] != 0) {
                 bases[group] = base + counter.tally(set, block, tallies);

@@ -1,5 +1,6 @@
 package games.yomi.hitblow.solver.exact;
 
+import games.yomi.hitblow.solver.exact.SecretSet.Objective;
 import games.yomi.hitblow.solver.packed.PackedRules;
 import java.util.Arrays;
 
@@ -8,7 +9,7 @@ final class GuessOrder {
     /** From this size on, bounds say too little about which guess is best. */
     private static final int ESTIMATE_FROM = 100;
 
-    private static final int MATCH_MIRRORS_FROM = 180;
+    private static final int CLAIM_BY_ESTIMATE_FROM = 180;
 
     private final SearchSpace space;
     private final WorkMeter meter;
@@ -24,6 +25,7 @@ final class GuessOrder {
         this.sizes = new int[space.rules.outcomes()];
     }
 
+    /** Whether the guesses are ordered by their bounds rather than by an estimate. */
     static boolean followsBounds(SecretSet set) {
         return set.objective == Objective.TOTAL && set.size < ESTIMATE_FROM;
     }
@@ -43,9 +45,9 @@ final class GuessOrder {
             for (int block = groups.firstBlock[group]; block < groups.firstBlock[group + 1]; block++) {
                 for (long left = bounds.below(group, block, limit); left != 0; left &= left - 1) {
                     int guess = groups.firstGuess(block, left);
-                    if (bounds.symmetry.isLowestOfItsKind(space.guesses[guess])) {
+                    if (bounds.symmetry.isCanonical(space.guesses[guess])) {
                         add(guess, byEstimate ? estimate(set, guess) : bounds.ofGuess(guess));
-                        meter.scored(byEstimate ? set.size : 0);
+                        meter.chargeScores(byEstimate ? set.size : 0);
                     }
                 }
             }
@@ -58,17 +60,17 @@ final class GuessOrder {
         return (int) ranked[index];
     }
 
-    /** Saves a postponed guess for the second pass by copying it over one already tried. */
-    void moveForward(int from, int to) {
+    /** Saves a deferred guess for the second pass by copying it over one already tried. */
+    void defer(int from, int to) {
         ranked[to] = ranked[from];
     }
 
     /**
-     * What a thread claims to try a guess. In a large set, mirror images get the same claim by their estimate, because
-     * two threads on them would search the same parts.
+     * The key under which a thread claims a guess. In a large set the key is the estimate, which symmetric guesses
+     * share, because two threads on them would search the same parts.
      */
     long task(SecretSet set, int guess) {
-        return set.key + (set.size >= MATCH_MIRRORS_FROM ? estimate(set, guess) : guess);
+        return set.key + (set.size >= CLAIM_BY_ESTIMATE_FROM ? estimate(set, guess) : guess);
     }
 
     private void add(int guess, long rank) {

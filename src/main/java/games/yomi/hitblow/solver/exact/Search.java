@@ -1,5 +1,6 @@
 package games.yomi.hitblow.solver.exact;
 
+import games.yomi.hitblow.solver.exact.SecretSet.Objective;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -7,16 +8,17 @@ import java.util.List;
  * One thread's branch and bound over sets of secrets.
  *
  * <p>It finds the cost of a set under either {@link Objective}. Most of the search only asks whether a cost reaches a
- * limit, which is far cheaper than finding it.
+ * limit, which is far cheaper than finding it. {@link #solve} bounds a set by trying its guesses, and {@link #tryGuess}
+ * bounds a guess by solving its parts.
  */
 final class Search {
-    private static final int NO_LIMIT = 1 << 28;
+    private static final int INFINITY = 1 << 28;
     /**
      * With more tries left than this, the search for a total assumes that no secret is missed, and finds out further
      * down if it was wrong. So a distant deadline costs nothing.
      */
     private static final int CHECK_MISSES_WITHIN = 6;
-    /** Guesses for smaller sets are refuted too quickly to be worth sharing out. */
+    /** Guesses for smaller sets are refuted too quickly to be worth dividing among threads. */
     private static final int SHARE_FROM = 60;
 
     /** The working space of one depth of the recursion. */
@@ -26,8 +28,8 @@ final class Search {
     private final SharedSearchState shared;
     private final WorkMeter meter;
     private final BoundTable table;
-    private final SetKeys keys;
-    private final Glance glance;
+    private final SetHasher hasher;
+    private final SmallSetBound smallSetBound;
     private final GroupCeilings ceilings;
     private final PartCounter counter;
     private final List<Frame> frames = new ArrayList<>();
@@ -37,25 +39,25 @@ final class Search {
         this.shared = shared;
         this.meter = meter;
         this.table = table;
-        this.keys = new SetKeys(space);
-        this.glance = new Glance(space, meter);
+        this.hasher = new SetHasher(space);
+        this.smallSetBound = new SmallSetBound(space, meter);
         this.ceilings = new GroupCeilings(space, meter);
         this.counter = new PartCounter(space, meter);
     }
 
     /** The least cost of a set that has two tries left or more. */
     int cost(SecretSet set) {
-        glance.bound(set);
-        recall(set);
-        solve(set, NO_LIMIT, 0);
+        smallSetBound.applyTo(set);
+        probe(set);
+        solve(set, INFINITY, 0);
         return set.bound;
     }
 
-    /** The first guess in a fixed order that achieves a set's cost, whatever the table holds and whoever filled it. */
+    /** The first guess in a fixed order that achieves a set's cost, so that it depends on neither table nor threads. */
     long bestGuess(SecretSet set) {
         int cost = cost(set);
         Frame frame = frame(0);
-        lookAhead(set, frame.bounds, NO_LIMIT);
+        lookAhead(set, frame.bounds, INFINITY);
         frame.order.list(set, frame.bounds, cost + 1, !GuessOrder.followsBounds(set));
         int index = 0;
         while (tryGuess(set, frame.order.guess(index), cost + 1, 0) > cost) {
@@ -73,7 +75,7 @@ final class Search {
         lookAhead(set, frame(depth).bounds, limit);
         if (!set.isExact() && set.bound < limit) {
             int best = tryGuesses(set, limit, depth);
-            set.learn(best, best < limit ? SecretSet.EXACT : SecretSet.BY_GUESSES);
+            set.raiseBound(best, best < limit ? SecretSet.EXACT : SecretSet.BY_GUESSES);
         }
         table.store(set);
     }
@@ -87,7 +89,7 @@ final class Search {
             best = Math.min(best, tryGuess(set, frame.bounds.mostPromising(), best, depth));
         }
         int count = best > set.bound ? listGuesses(set, frame, best) : 0;
-        int putOff = 0;
+        int deferred = 0;
         for (int i = 0; i < count && best > set.bound; i++) {
             int guess = frame.order.guess(i);
             if (frame.bounds.ofGuess(guess) >= best) {
@@ -104,10 +106,10 @@ final class Search {
                     shared.release(task);
                 }
             } else {
-                frame.order.moveForward(i, putOff++);
+                frame.order.defer(i, deferred++);
             }
         }
-        for (int i = 0; i < putOff && best > set.bound; i++) {
+        for (int i = 0; i < deferred && best > set.bound; i++) {
             best = Math.min(best, tryGuess(set, frame.order.guess(i), best, depth));
         }
         return best;
@@ -125,19 +127,19 @@ final class Search {
     /** A guess's cost if that is below the limit, or else some bound that is not. Cheaper evidence comes first. */
     private int tryGuess(SecretSet set, int guess, int limit, int depth) {
         if (shared.isFinished()) {
-            throw new SharedSearchState.Stopped();
+            throw new SharedSearchState.StoppedException();
         }
         Frame frame = frame(depth);
         Split split = frame.split;
-        meter.split(set.size + set.allowedCount);
+        meter.chargeSplit(set.size + set.allowedCount);
         if (!split.divide(set, guess, frame.bounds)) {
-            return NO_LIMIT;
+            return INFINITY;
         }
         // A part's misses are in its key, so where there are any they must be known before the table is asked.
         if (set.misses > 0 && split.bound() < limit && missesTooMany(set, guess, depth)) {
-            return NO_LIMIT;
+            return INFINITY;
         }
-        glanceAtParts(split, limit);
+        boundSmallParts(split, limit);
         if (split.bound() < limit) {
             lookAheadInParts(split, limit, frame(depth + 1).bounds);
         }
@@ -145,7 +147,7 @@ final class Search {
             return split.bound();
         }
         if (mustCheckForAnyMiss(set) && missesTooMany(set, guess, depth)) {
-            return NO_LIMIT;
+            return INFINITY;
         }
         solveParts(split, limit, depth + 1);
         return split.bound();
@@ -158,24 +160,24 @@ final class Search {
                 && set.triesLeft <= CHECK_MISSES_WITHIN;
     }
 
-    /** Whether a guess misses more secrets than its set allows. If it does not, its parts are given their shares. */
+    /** Whether a guess misses more secrets than its set allows. If not, each part is told how many it may miss. */
     private boolean missesTooMany(SecretSet set, int guess, int depth) {
         Frame below = frame(depth + 1);
         below.bounds.assumeMostParts();
-        if (tryGuess(set.askingMisses(), guess, set.misses + 1, depth + 1) > set.misses) {
+        if (tryGuess(set.copyForMisses(), guess, set.misses + 1, depth + 1) > set.misses) {
             return true;
         }
         frame(depth).split.allowMissesOf(below.split);
         return false;
     }
 
-    /** The smallest parts come first, because a glance adds one guess at most to any. */
-    private void glanceAtParts(Split split, int limit) {
+    /** Smallest first: the bound adds one guess at most to a part of any size, and small parts are cheapest. */
+    private void boundSmallParts(Split split, int limit) {
         int bound = split.bound();
         for (int i = split.openCount - 1; i >= 0 && bound < limit; i--) {
             SecretSet part = split.open[i];
             int others = bound - part.bound;
-            glance.bound(part);
+            smallSetBound.applyTo(part);
             bound = others + part.bound;
         }
     }
@@ -185,7 +187,7 @@ final class Search {
         for (int i = 0; i < split.openCount && bound < limit; i++) {
             SecretSet part = split.open[i];
             int others = bound - part.bound;
-            recall(part);
+            probe(part);
             if (part.stage == SecretSet.BY_SIZE && others + part.bound < limit) {
                 lookAhead(part, scratch, limit - others);
                 table.store(part);
@@ -194,11 +196,11 @@ final class Search {
         }
     }
 
-    private void recall(SecretSet set) {
+    private void probe(SecretSet set) {
         if (!set.isExact()) {
-            meter.recalled(set.size);
-            set.key = keys.of(set);
-            table.recall(set);
+            meter.chargeProbe(set.size);
+            set.key = hasher.keyOf(set);
+            table.probe(set);
         }
     }
 
@@ -209,12 +211,13 @@ final class Search {
             lowest = bounds.measureParts(set, limit);
         }
         int stage = set.triesLeft == 2 ? SecretSet.EXACT : SecretSet.BY_GUESSES;
-        set.learn(lowest, lowest < limit ? stage : SecretSet.BY_SIZE);
+        set.raiseBound(lowest, lowest < limit ? stage : SecretSet.BY_SIZE);
     }
 
     /**
-     * Raising every part's bound a little is much cheaper than raising one a lot, so the first round shares the
-     * shortfall out by size. Only if that fails does the second ask each part for all that is missing.
+     * Searches the parts until the guess's bound reaches the limit. Raising every part's bound a little is much cheaper
+     * than raising one a lot, so the first round divides the shortfall among them by size. Only if that fails does the
+     * second ask each part for the whole shortfall.
      */
     private void solveParts(Split split, int limit, int depth) {
         for (int round = 0; round < 2; round++) {

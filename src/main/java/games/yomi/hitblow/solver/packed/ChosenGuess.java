@@ -7,7 +7,7 @@ package games.yomi.hitblow.solver.packed;
  *     that it misses as found one guess after the deadline.
  * @param missed how many secrets are not found in the tries left
  */
-public record Choice(long guess, long total, int missed, Proved proved) {
+public record ChosenGuess(long guess, long total, int missed, Proved proved) {
     /** Which figures are proved to be the least possible, from none to both. The others are estimates. */
     public enum Proved {
         NOTHING,
@@ -15,7 +15,7 @@ public record Choice(long guess, long total, int missed, Proved proved) {
         MISSES_AND_TOTAL
     }
 
-    /** Whether all that a player is told is proved. The total is only told where no secret is missed. */
+    /** Whether every figure shown to a player is proved. The total is not shown if any secret is missed. */
     public boolean exact() {
         return proved == Proved.MISSES_AND_TOTAL || (proved == Proved.MISSES && missed > 0);
     }

@@ -1,12 +1,12 @@
 package games.yomi.hitblow.solver;
 
 /** The memory that a job may count on, so that one which cannot fit is refused before it starts. */
-record Heap(long bytes) {
+record MemoryBudget(long bytes) {
     private static final long MEGABYTE = 1 << 20;
     private static final long PROGRAM_BYTES = 16 * MEGABYTE;
 
-    static Heap ofThisProcess() {
-        return new Heap(Runtime.getRuntime().maxMemory());
+    static MemoryBudget ofMaxHeap() {
+        return new MemoryBudget(Runtime.getRuntime().maxMemory());
     }
 
     /** How many jobs of this size can run at once in half the heap: at least one, and at most as many as wanted. */
@@ -22,13 +22,15 @@ record Heap(long bytes) {
         }
     }
 
-    /** Half of the memory that a job of this size leaves free. Refuses a job that does not fit. */
+    /**
+     * The memory that a job may use beyond its own size: half of what it leaves free. Refuses a job that does not fit.
+     */
     long spareBeside(long jobBytes) {
         requireRoomFor(jobBytes);
         return (bytes - neededFor(jobBytes)) / 2;
     }
 
-    /** The garbage collector needs room of its own. */
+    /** Adds room for the program itself, and a quarter for the garbage collector. */
     private static long neededFor(long jobBytes) {
         return PROGRAM_BYTES + jobBytes + jobBytes / 4;
     }
