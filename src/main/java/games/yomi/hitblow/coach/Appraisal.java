@@ -2,9 +2,9 @@ package games.yomi.hitblow.coach;
 
 import games.yomi.game.Grade;
 import games.yomi.hitblow.Code;
-import games.yomi.hitblow.solver.Chances;
 import games.yomi.hitblow.solver.Deadline;
 import games.yomi.hitblow.solver.GuessRating;
+import games.yomi.hitblow.solver.GuessRating.Chances;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,8 +19,8 @@ public record Appraisal(
         GuessRating rating,
         Deadline deadline,
         List<Code> secrets,
-        Division played,
-        Division best,
+        Partition played,
+        Partition best,
         Optional<Flaw> flaw,
         boolean forced) {
     private static final double PERFECT = 100;

@@ -51,7 +51,7 @@ public sealed interface Flaw {
      * @param clues the numbers of the clues that prove the facts
      * @param tested how many places were left to test something new
      */
-    record SpentOnKnown(List<Fact> facts, List<Integer> clues, int tested) implements Flaw {
+    record Retested(List<Fact> facts, List<Integer> clues, int tested) implements Flaw {
         @Override
         public Kind kind() {
             return Kind.RETESTED;

@@ -7,10 +7,10 @@ import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Score;
 import games.yomi.hitblow.coach.Flaw.CouldNotWin.Need;
 import games.yomi.hitblow.coach.Flaw.DividedBadly.Measure;
+import games.yomi.hitblow.coach.deduction.Argument.Technique;
 import games.yomi.hitblow.coach.deduction.Deductions;
 import games.yomi.hitblow.coach.deduction.Fact;
 import games.yomi.hitblow.coach.deduction.Step;
-import games.yomi.hitblow.coach.deduction.Technique;
 import games.yomi.hitblow.solver.Deadline;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
  * @param secrets those that fit the clues, if they are few enough to list
  */
 record FlawFinder(
-        HitBlowRules rules, List<Clue> clues, Deadline deadline, List<Code> secrets, Division played, Division best) {
+        HitBlowRules rules, List<Clue> clues, Deadline deadline, List<Code> secrets, Partition played, Partition best) {
     /** A player can check this many secrets one by one. */
     private static final int FEW = 6;
 
@@ -102,7 +102,7 @@ record FlawFinder(
                 .distinct()
                 .sorted()
                 .toList();
-        return Optional.of(new Flaw.SpentOnKnown(facts, cited, rules.digits() - spent.size()));
+        return Optional.of(new Flaw.Retested(facts, cited, rules.digits() - spent.size()));
     }
 
     /** What a player can see without supposing anything, each fact with the step that gives it. */
@@ -139,7 +139,7 @@ record FlawFinder(
                 : Optional.of(new Flaw.Repeated(tried));
     }
 
-    private static int differentDigits(Division division) {
-        return (int) division.guess().digits().chars().distinct().count();
+    private static int differentDigits(Partition partition) {
+        return (int) partition.guess().digits().chars().distinct().count();
     }
 }

@@ -88,14 +88,14 @@ public final class HitBlowCoach {
 
     private Appraisal explain(GuessRating rating, List<Clue> clues, Deadline deadline) {
         List<Code> secrets = listed(clues, rating.candidates());
-        Division played = Division.of(rules, clues, rating.guess());
+        Partition played = Partition.of(rules, clues, rating.guess());
         if (rating.grade() == Grade.BEST) {
             // Where no guess may repeat a digit, all openings are alike.
             boolean forced = rating.candidates() == 1
                     || (clues.isEmpty() && !rules.repeats().inGuess());
             return new Appraisal(rating, deadline, secrets, played, played, Optional.empty(), forced);
         }
-        Division best = Division.of(rules, clues, rating.best());
+        Partition best = Partition.of(rules, clues, rating.best());
         Flaw flaw = new FlawFinder(rules, clues, deadline, secrets, played, best).find();
         return new Appraisal(rating, deadline, secrets, played, best, Optional.of(flaw), false);
     }

@@ -3,7 +3,7 @@ package games.yomi.hitblow.coach;
 import games.yomi.game.Level;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
-import games.yomi.hitblow.coach.deduction.Technique;
+import games.yomi.hitblow.coach.deduction.Argument.Technique;
 import java.util.List;
 
 /**

@@ -6,6 +6,7 @@ import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Score;
+import games.yomi.hitblow.solver.GuessRating.Chances;
 import games.yomi.hitblow.solver.HitBlowSolver.Review;
 import games.yomi.hitblow.solver.estimate.CostModel;
 import games.yomi.hitblow.solver.estimate.Estimator;

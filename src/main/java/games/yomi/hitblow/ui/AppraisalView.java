@@ -6,11 +6,11 @@ import games.yomi.game.Names;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.coach.Appraisal;
-import games.yomi.hitblow.coach.Division;
 import games.yomi.hitblow.coach.Flaw;
 import games.yomi.hitblow.coach.Flaw.DividedBadly.Measure;
-import games.yomi.hitblow.solver.Chances;
+import games.yomi.hitblow.coach.Partition;
 import games.yomi.hitblow.solver.GuessRating;
+import games.yomi.hitblow.solver.GuessRating.Chances;
 import games.yomi.screen.Charts;
 import games.yomi.screen.Columns;
 import games.yomi.screen.Messages;
@@ -81,7 +81,7 @@ final class AppraisalView {
     /** The reason for the grade, and whatever else would puzzle a reader, each as a sentence or two. */
     List<String> comment(Appraisal appraisal, boolean wonByChance) {
         GuessRating rating = appraisal.rating();
-        Division best = appraisal.best();
+        Partition best = appraisal.best();
         List<String> lines = new ArrayList<>();
         if (wonByChance) {
             lines.add(messages.text(
@@ -110,8 +110,8 @@ final class AppraisalView {
     }
 
     String reason(Appraisal appraisal, Flaw flaw) {
-        Division played = appraisal.played();
-        Division best = appraisal.best();
+        Partition played = appraisal.played();
+        Partition best = appraisal.best();
         int candidates = appraisal.rating().candidates();
         if (flaw instanceof Flaw.CouldNotWin lost) {
             String cause = lost.clue().isPresent()
@@ -128,7 +128,7 @@ final class AppraisalView {
                             ? messages.text("flaw.few-left.all", played.guess(), better)
                             : messages.text("flaw.few-left", played.guess(), phrases.all(few.confused()), better));
         }
-        if (flaw instanceof Flaw.SpentOnKnown spent) {
+        if (flaw instanceof Flaw.Retested spent) {
             String known = messages.text(
                     "flaw.known", spent.clues().size(), phrases.all(spent.clues()), deductions.facts(spent.facts()));
             return messages.text("flaw.spent", known, played.guess(), spent.tested(), betterBy(appraisal));
@@ -144,13 +144,13 @@ final class AppraisalView {
         return messages.text("flaw.told-nothing", played.guess(), candidates, best.guess(), best.largest());
     }
 
-    /** The two divisions as rows of blocks, one block for each score. */
-    List<String> divisions(Appraisal appraisal, int width) {
+    /** The two partitions as rows of blocks, one block for each score. */
+    List<String> partitions(Appraisal appraisal, int width) {
         if (appraisal.flaw().filter(flaw -> !(flaw instanceof Flaw.CouldNotWin)).isEmpty()) {
             return List.of();
         }
-        Division played = appraisal.played();
-        Division best = appraisal.best();
+        Partition played = appraisal.played();
+        Partition best = appraisal.best();
         int room = width - played.guess().length() - 1;
         // Each block takes a gap, and up to a column more than its share.
         int spare = room - 2 * Math.max(played.groups().size(), best.groups().size());
@@ -158,10 +158,10 @@ final class AppraisalView {
         return List.of(blocks(played, scale, width), blocks(best, scale, width));
     }
 
-    private static String blocks(Division division, double scale, int width) {
-        StringBuilder line = new StringBuilder(division.guess().toString());
-        int left = division.groups().size();
-        for (int size : division.groups()) {
+    private static String blocks(Partition partition, double scale, int width) {
+        StringBuilder line = new StringBuilder(partition.guess().toString());
+        int left = partition.groups().size();
+        for (int size : partition.groups()) {
             String block = " " + Charts.labelled(String.valueOf(size), (int) Math.ceil(size * scale));
             // The smallest groups give way to their number.
             if (Columns.width(line + block + (left > 1 ? " +" + left : "")) > width) {
@@ -202,10 +202,10 @@ final class AppraisalView {
     }
 
     private String divided(String prefix, Measure measure, Appraisal appraisal) {
-        Function<Division, String> figure = division -> switch (measure) {
-            case LARGEST -> Numbers.grouped(division.largest());
-            case GROUPS -> Numbers.grouped(division.groups().size());
-            case AVERAGE, LATER -> Numbers.fixed(division.average(), 1);
+        Function<Partition, String> figure = partition -> switch (measure) {
+            case LARGEST -> Numbers.grouped(partition.largest());
+            case GROUPS -> Numbers.grouped(partition.groups().size());
+            case AVERAGE, LATER -> Numbers.fixed(partition.average(), 1);
         };
         return messages.text(
                 prefix + Names.of(measure),

@@ -4,10 +4,10 @@ import games.yomi.game.Lists;
 import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.Note;
 import games.yomi.hitblow.Notes;
-import games.yomi.hitblow.coach.Insight;
+import games.yomi.hitblow.coach.NoteHint;
+import games.yomi.hitblow.coach.deduction.Argument.Technique;
 import games.yomi.hitblow.coach.deduction.Fact;
 import games.yomi.hitblow.coach.deduction.Step;
-import games.yomi.hitblow.coach.deduction.Technique;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Picture;
 import games.yomi.screen.Report;
@@ -56,7 +56,7 @@ record ExplanationView(Guesses guesses, Messages messages) {
         Guesses noted = guesses;
         for (Step step : steps) {
             Notes notes = noted.notes();
-            for (Note note : Insight.of(step, noted).notes()) {
+            for (Note note : NoteHint.of(step, noted).notes()) {
                 notes = notes.with(note);
             }
             noted = new Guesses(guesses.rules(), guesses.clues(), notes);

@@ -131,10 +131,10 @@ final class GuessReviewView {
                 width -> narrowing(guess, width));
     }
 
-    /** How far the guess narrowed the secrets, and its division beside the best. A narrow window has few rows too. */
+    /** How far the guess narrowed the secrets, and its partition beside the best. A narrow window has few rows too. */
     private List<String> narrowing(GradedGuess guess, int width) {
         String left = messages.text("graded.left", guess.appraisal().rating().candidates(), guess.left());
-        List<String> bars = appraisals.divisions(guess.appraisal(), width);
+        List<String> bars = appraisals.partitions(guess.appraisal(), width);
         if (width < ROOMY) {
             return bars.isEmpty() ? List.of(left) : bars;
         }
@@ -152,7 +152,7 @@ final class GuessReviewView {
                 + bar(guess.left(), FULL_ROOM - 2 * countWidth));
         details.add(verdict(guess));
         details.addAll(comment(guess));
-        List<String> bars = appraisals.divisions(appraisal, Window.USUAL.columns() - 1 - INDENT.length());
+        List<String> bars = appraisals.partitions(appraisal, Window.USUAL.columns() - 1 - INDENT.length());
         if (!bars.isEmpty()) {
             details.add(messages.faint("flaw.divisions"));
             details.addAll(bars);

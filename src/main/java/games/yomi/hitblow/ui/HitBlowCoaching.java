@@ -17,7 +17,7 @@ import games.yomi.hitblow.SetterGame;
 import games.yomi.hitblow.Turn;
 import games.yomi.hitblow.coach.GradedGuess;
 import games.yomi.hitblow.coach.HitBlowCoach;
-import games.yomi.hitblow.coach.Insight;
+import games.yomi.hitblow.coach.NoteHint;
 import games.yomi.hitblow.coach.Performance;
 import games.yomi.repl.Coaching;
 import games.yomi.repl.GameSetup;
@@ -65,18 +65,18 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
             throw GameReason.unknownCommand("why");
         }
         Guesses guesses = state.guesses();
-        Insight insight = Insight.next(guesses)
+        NoteHint noteHint = NoteHint.next(guesses)
                 .orElseThrow(() -> guesses.notes().equals(Notes.NONE)
                         ? CoachingReason.NOTHING_PROVED.refuse()
                         : CoachingReason.ALL_NOTED.refuse());
         S noted = state;
-        for (Note note : insight.notes()) {
+        for (Note note : noteHint.notes()) {
             noted = noted.play(note);
         }
         return new Hint(
-                List.of(new ExplanationView(guesses, view.messages).why(insight.step())),
-                view.picture(noted).marking(Set.copyOf(insight.step().allClues())),
-                Lists.texts(insight.notes()));
+                List.of(new ExplanationView(guesses, view.messages).why(noteHint.step())),
+                view.picture(noted).marking(Set.copyOf(noteHint.step().allClues())),
+                Lists.texts(noteHint.notes()));
     }
 
     @Override

@@ -10,7 +10,7 @@ import games.yomi.hitblow.HitBlowJudge;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Quiz;
 import games.yomi.hitblow.coach.HitBlowCoach;
-import games.yomi.hitblow.coach.Insight;
+import games.yomi.hitblow.coach.NoteHint;
 import games.yomi.hitblow.coach.Puzzle;
 import games.yomi.hitblow.coach.PuzzleMaker;
 import games.yomi.hitblow.coach.deduction.Deductions;
@@ -90,7 +90,7 @@ record PuzzleSetup(HitBlowRules rules, Level asked, Seeding seeding, Puzzle puzz
             /** That one secret fits is no news, so a nudge is the next step of reasoning. */
             @Override
             public Hint hint(Quiz state, boolean brief) {
-                return brief && Insight.next(state.guesses()).isPresent() ? why(state) : super.hint(state, false);
+                return brief && NoteHint.next(state.guesses()).isPresent() ? why(state) : super.hint(state, false);
             }
 
             @Override

@@ -47,7 +47,7 @@ class HitBlowCoachTest {
     @Test
     void aGuessThatRetestsDigitsIsToldWhichAndWhy() {
         assertThat(appraise(CLASSIC, "0123=0,0", "3456").flaw())
-                .contains(new Flaw.SpentOnKnown(List.of(Fact.in(3).negated()), List.of(1), 3));
+                .contains(new Flaw.Retested(List.of(Fact.in(3).negated()), List.of(1), 3));
     }
 
     @Test
@@ -136,12 +136,12 @@ class HitBlowCoachTest {
         for (List<Clue> clues : SeededGames.positions(rules, 2, random)) {
             Notes notes = Notes.NONE.with(new Note(rules.alphabet(), List.of(1), 1, Notes.Sign.YES));
             for (int asked = 0; ; asked++) {
-                Optional<Insight> insight = Insight.next(new Guesses(rules, clues, notes));
-                if (insight.isEmpty()) {
+                Optional<NoteHint> noteHint = NoteHint.next(new Guesses(rules, clues, notes));
+                if (noteHint.isEmpty()) {
                     break;
                 }
                 assertThat(asked).isLessThan(60);
-                for (Note note : insight.get().notes()) {
+                for (Note note : noteHint.get().notes()) {
                     notes = notes.with(note);
                 }
             }
@@ -176,7 +176,7 @@ class HitBlowCoachTest {
                             .map(secret -> HitBlowJudge.score(secret, guess))
                             .distinct())
                     .hasSize(1);
-        } else if (flaw instanceof Flaw.SpentOnKnown spent) {
+        } else if (flaw instanceof Flaw.Retested spent) {
             List<Code> byCited = SeededGames.fitting(
                     secrets,
                     spent.clues().stream().map(number -> clues.get(number - 1)).toList());

@@ -13,6 +13,7 @@ import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.Repeats;
+import games.yomi.hitblow.solver.GuessRating.Chances;
 import games.yomi.hitblow.solver.HitBlowSolver.Review;
 import java.util.ArrayList;
 import java.util.List;

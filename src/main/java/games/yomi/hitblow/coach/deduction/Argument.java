@@ -31,4 +31,27 @@ public sealed interface Argument {
             return Technique.EXHAUSTION;
         }
     }
+
+    /** The ways to prove a fact, simplest first. */
+    enum Technique {
+        /** One count at a time. */
+        COUNTING,
+        /** Two counts together. */
+        COMPARISON,
+        /** One supposition, followed to a contradiction. */
+        SUPPOSITION,
+        /** Checking every secret that fits. */
+        EXHAUSTION
+    }
+
+    /**
+     * One inference: a count and some facts give more facts.
+     *
+     * @param full true if the given facts already reach the count, so that nothing else can add to it; false if they leave
+     *     just enough to reach it, so that everything else must
+     * @param given facts from earlier steps, from earlier links or supposed
+     * @param settled the digits whose part in the count the given facts settle, such as those that must be blows
+     * @param found empty in a contradiction, where the given facts exceed the count if {@code full} and else fall short
+     */
+    record Link(Count count, boolean full, List<Fact> given, List<Integer> settled, List<Fact> found) {}
 }

@@ -1,6 +1,7 @@
 package games.yomi.hitblow.coach.deduction;
 
 import games.yomi.hitblow.Clue;
+import games.yomi.hitblow.coach.deduction.Argument.Technique;
 import java.util.List;
 
 /**

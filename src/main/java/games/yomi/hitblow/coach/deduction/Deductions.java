@@ -2,6 +2,8 @@ package games.yomi.hitblow.coach.deduction;
 
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.HitBlowRules;
+import games.yomi.hitblow.coach.deduction.Argument.Link;
+import games.yomi.hitblow.coach.deduction.Argument.Technique;
 import games.yomi.hitblow.coach.deduction.ArgumentSearch.Proof;
 import games.yomi.hitblow.coach.deduction.Knowledge.Entry;
 import java.util.ArrayList;

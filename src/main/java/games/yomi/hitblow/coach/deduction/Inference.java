@@ -1,5 +1,7 @@
 package games.yomi.hitblow.coach.deduction;
 
+import games.yomi.hitblow.coach.deduction.Argument.Link;
+import games.yomi.hitblow.coach.deduction.Argument.Technique;
 import games.yomi.hitblow.coach.deduction.Knowledge.Entry;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -11,6 +11,8 @@ import games.yomi.hitblow.Preset;
 import games.yomi.hitblow.Repeats;
 import games.yomi.hitblow.Score;
 import games.yomi.hitblow.coach.SeededGames;
+import games.yomi.hitblow.coach.deduction.Argument.Link;
+import games.yomi.hitblow.coach.deduction.Argument.Technique;
 import games.yomi.hitblow.coach.deduction.Count.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;

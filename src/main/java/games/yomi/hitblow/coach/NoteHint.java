@@ -15,15 +15,15 @@ import java.util.Optional;
  *
  * @param notes the notes to add for its facts and for all that they imply
  */
-public record Insight(Step step, List<Note> notes) {
+public record NoteHint(Step step, List<Note> notes) {
     /** Empty if the notes hold all that the clues prove. A wrong note counts as a missing one. */
-    public static Optional<Insight> next(Guesses guesses) {
+    public static Optional<NoteHint> next(Guesses guesses) {
         return new Deductions(guesses.rules(), guesses.clues())
                 .next(fact -> !holds(guesses.notes(), fact))
                 .map(step -> of(step, guesses));
     }
 
-    public static Insight of(Step step, Guesses guesses) {
+    public static NoteHint of(Step step, Guesses guesses) {
         List<Note> written = new ArrayList<>();
         Notes notes = guesses.notes();
         for (Fact concluded : step.facts()) {
@@ -35,7 +35,7 @@ public record Insight(Step step, List<Note> notes) {
                 }
             }
         }
-        return new Insight(step, List.copyOf(written));
+        return new NoteHint(step, List.copyOf(written));
     }
 
     private static boolean holds(Notes notes, Fact fact) {

@@ -15,8 +15,8 @@ import java.util.List;
  * @param groups their sizes, the largest first
  * @param canWin whether the guess is one of the secrets, and so a group of its own
  */
-public record Division(Code guess, List<Integer> groups, boolean canWin) {
-    static Division of(HitBlowRules rules, List<Clue> clues, Code guess) {
+public record Partition(Code guess, List<Integer> groups, boolean canWin) {
+    static Partition of(HitBlowRules rules, List<Clue> clues, Code guess) {
         PackedRules packed = new PackedRules(rules);
         int[] sizes = new SecretWalk(packed, clues).partSizes(packed.pack(guess));
         List<Integer> groups = Arrays.stream(sizes)
@@ -24,7 +24,7 @@ public record Division(Code guess, List<Integer> groups, boolean canWin) {
                 .boxed()
                 .sorted(Comparator.reverseOrder())
                 .toList();
-        return new Division(guess, groups, sizes[PackedRules.WIN] > 0);
+        return new Partition(guess, groups, sizes[PackedRules.WIN] > 0);
     }
 
     /** The most secrets that its score can leave. */
