@@ -1,5 +1,6 @@
 package games.yomi.repl;
 
+import games.yomi.game.Daemons;
 import games.yomi.game.GameReason;
 import games.yomi.game.GameState;
 import games.yomi.game.Lists;
@@ -14,10 +15,12 @@ import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import games.yomi.screen.Suggestions;
 import games.yomi.screen.Window;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +63,9 @@ final class GameLoop<S extends GameState<S, M>, M> {
         if (session.context().isJson()) {
             repeatEvents();
         }
+        if (session.hasPerson()) {
+            Daemons.start("preload", this::preload);
+        }
         boolean staying = true;
         while (staying && !game.state().isOver()) {
             if (game.state().isComputersTurn()) {
@@ -73,6 +79,13 @@ final class GameLoop<S extends GameState<S, M>, M> {
         }
         dialogue.keep();
         return game;
+    }
+
+    /** Loads what the first move would wait 50 ms for: the JSON writer, and the JVM's code for comparing records. */
+    @SuppressWarnings("ReturnValueIgnored")
+    private void preload() {
+        GameRecord.start(setup).toSaved(Instant.EPOCH).encode();
+        Set.copyOf(List.of(setup.variant(), setup.variant()));
     }
 
     /** Handles one line; false if the player left the game. */

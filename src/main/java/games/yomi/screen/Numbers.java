@@ -2,7 +2,6 @@ package games.yomi.screen;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Locale;
 
 /** Numbers as both languages write them. */
 public final class Numbers {
@@ -10,8 +9,12 @@ public final class Numbers {
 
     /** With thousands separated: 5,040. */
     public static String grouped(long number) {
-        // A formatter loads the locale data, which small numbers need not wait for.
-        return Math.abs(number) < 1000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
+        // A formatter would first load the locale data, which takes longer than most answers.
+        StringBuilder text = new StringBuilder(Long.toString(number));
+        for (int at = text.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
     }
 
     public static String fixed(double number, int places) {

@@ -26,7 +26,7 @@ public record SavedGame(String game, Instant played, JsonObject rules, JsonObjec
         actions = List.copyOf(actions);
     }
 
-    byte[] encode() {
+    public byte[] encode() {
 
         FileJson json = new FileJson(format(), game, played.toString(), rules.fields(), setup.fields(), actions);
         return (Json.indented(json) + "\n").getBytes(UTF_8);
