@@ -10,16 +10,20 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Times moves that need no search, from Enter to the next prompt, with saving on. The last row is arrow keys. */
+/** Times moves that need no search, from Enter, with saving on. The last row is arrow keys. */
 final class MoveTimes {
-    private static final int MOVES = 100;
-    private static final long THINKING_MILLIS = 30;
+    private static final int MOVES = 40;
+    private static final long THINKING_MILLIS = 1000;
+    private static final long SCRIPT_MILLIS = 30;
+    // Every redraw ends by showing the cursor again.
+    private static final String REDRAWN = "\033[?25h";
 
     private MoveTimes() {}
 
     static void measure(Workbench bench) throws IOException, InterruptedException {
         Random random = new Random();
-        System.out.printf("%-32s %-9s %6s %6s %6s %6s (ms)%n", "game", "through", "first", "median", "95%", "most");
+        System.out.printf(
+                "%-22s %-9s %-7s %6s %6s %6s %6s (ms)%n", "game", "through", "until", "first", "median", "95%", "most");
         for (String through : List.of("terminal", "pipe", "json")) {
             play(bench, "--secret 0123", through, codes(random, 4));
             play(bench, "--digits 10", through, codes(random, 10));
@@ -33,27 +37,40 @@ final class MoveTimes {
     private static void play(Workbench bench, String flags, String through, List<String> lines)
             throws IOException, InterruptedException {
         boolean json = through.equals("json");
+        boolean terminal = through.equals("terminal");
         String prompt = json ? "\"prompt\"" : "> ";
-        List<Double> times = new ArrayList<>();
-        try (Conversation game =
-                new Conversation(bench.yomi(json ? flags + " --json" : flags), through.equals("terminal"))) {
+        List<Double> redraws = new ArrayList<>();
+        List<Double> prompts = new ArrayList<>();
+        try (Conversation game = new Conversation(bench.yomi(json ? flags + " --json" : flags), terminal)) {
             game.millisUntil(prompt);
-            if (through.equals("terminal")) {
+            if (terminal) {
                 // The line editor draws the first prompt again.
                 game.millisUntil(prompt);
             }
-            Thread.sleep(10 * THINKING_MILLIS);
             for (String line : lines) {
-                Thread.sleep(THINKING_MILLIS);
-                game.press(line.startsWith("\033") ? line : line + "\n");
-                times.add(game.millisUntil(prompt));
+                boolean arrow = line.startsWith("\033");
+                game.press(arrow ? "" : line);
+                Thread.sleep(terminal ? THINKING_MILLIS : SCRIPT_MILLIS);
+                game.press(arrow ? line : "\n");
+                if (terminal && !arrow) {
+                    redraws.add(game.millisUntil(REDRAWN));
+                }
+                prompts.add(game.millisUntil(prompt));
             }
         }
+        if (!redraws.isEmpty()) {
+            print(flags, through, "redraw", redraws);
+        }
+        print(flags, through, "prompt", prompts);
+    }
+
+    private static void print(String flags, String through, String until, List<Double> times) {
         List<Double> later = times.subList(1, times.size());
         System.out.printf(
-                "%-32s %-9s %6.1f %6.1f %6.1f %6.1f%n",
+                "%-22s %-9s %-7s %6.1f %6.1f %6.1f %6.1f%n",
                 flags,
                 through,
+                until,
                 times.get(0),
                 Workbench.quantile(later, 0.5),
                 Workbench.quantile(later, 0.95),

@@ -44,7 +44,7 @@ public record Guesses(HitBlowRules rules, List<Clue> clues, Notes notes) {
     Code newGuess(Move move) {
         Code guess = rules.requireGuess(move);
         for (int i = 0; i < count(); i++) {
-            if (clues.get(i).guess().equals(guess)) {
+            if (clues.get(i).guess().digits().equals(guess.digits())) {
                 throw HitBlowReason.ALREADY_GUESSED.refuse(guess, i + 1);
             }
         }

@@ -125,7 +125,7 @@ public record HitBlowRules(int digits, Alphabet alphabet, Repeats repeats, int t
     }
 
     private Code require(Move move, boolean mayRepeat) {
-        if (!(move instanceof Code code) || !code.equals(new Code(code.digits(), alphabet))) {
+        if (!(move instanceof Code code) || !code.toString().equals(new Code(code.digits(), alphabet).toString())) {
             throw HitBlowReason.NOT_A_SYMBOL.refuse(move, alphabet.symbols());
         }
         checkCode(code.digits(), mayRepeat);

@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
  * @param place counted from 1, or {@link Notes#ANYWHERE} for whether the digits are in the secret at all
  */
 public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Sign mark) implements Move {
-    private static final List<String> COMMANDS = List.of("note", "メモ", "めも");
 
     public Note {
         digits = List.copyOf(digits);
@@ -20,7 +19,7 @@ public record Note(Alphabet alphabet, List<Integer> digits, int place, Notes.Sig
 
     /** Whether a normalised line is meant as a note. */
     public static boolean isMeant(String line) {
-        return COMMANDS.stream().anyMatch(line::startsWith);
+        return line.startsWith("note") || line.startsWith("メモ") || line.startsWith("めも");
     }
 
     /** Reads {@code note 3 out}, {@code note 8 in}, {@code note 0 not 1}, {@code note 8 at 2} or {@code note 3 clear}. */

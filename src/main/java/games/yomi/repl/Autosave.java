@@ -46,20 +46,22 @@ final class Autosave {
     }
 
     void save(GameRecord<?, ?> game) {
-        store().filter(store -> !lockFailed && game.scorecard().isSaved()).ifPresent(store -> {
-            try {
-                if (lock == null) {
-                    lock = store.lockNew();
-                }
-                lock.write(
-                        game.toSaved(context.environment().clock().instant()),
-                        game.result().isPresent());
-                onDisk = true;
-            } catch (IOException e) {
-                onDisk = false;
-                warnOnce(store, e);
+        Optional<GameStore> store = store();
+        if (store.isEmpty() || lockFailed || !game.scorecard().isSaved()) {
+            return;
+        }
+        try {
+            if (lock == null) {
+                lock = store.get().lockNew();
             }
-        });
+            lock.write(
+                    game.toSaved(context.environment().clock().instant()),
+                    game.result().isPresent());
+            onDisk = true;
+        } catch (IOException e) {
+            onDisk = false;
+            warnOnce(store.get(), e);
+        }
     }
 
     /** Lets go of the game, and returns its ID if it is on disk as it stands. The next save starts a new file. */

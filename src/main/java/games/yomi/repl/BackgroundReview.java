@@ -8,19 +8,19 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Grades earlier moves in the background while the player thinks, so that the review is ready when the game ends. */
 final class BackgroundReview {
+    private static final Duration PROMPT_TIME = Duration.ofMillis(25);
+
     private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> Daemons.create("review", task));
-    // Starting at once would take the processor from the prompt that is about to be drawn.
-    private final Executor afterThePrompt = CompletableFuture.delayedExecutor(25, TimeUnit.MILLISECONDS, worker);
     private CompletableFuture<List<String>> latest = new CompletableFuture<>();
 
     /** Starts a review in place of the one before it. */
@@ -32,11 +32,19 @@ final class BackgroundReview {
                 throw new CancellationException();
             }
         };
-        latest = lines.completeAsync(() -> review.apply(unlessAbandoned), afterThePrompt);
+        latest = lines.completeAsync(() -> review.apply(unlessAbandoned), worker);
     }
 
-    /** Runs a task before the review that has just been started. It is never abandoned. */
-    void alsoRun(Runnable task) {
+    /** Likewise, but leaves the processor to the prompt that is about to be drawn. */
+    void startAfterPrompt(Function<Progress, List<String>> review) {
+        start(progress -> {
+            LockSupport.parkNanos(PROMPT_TIME.toNanos());
+            return review.apply(progress);
+        });
+    }
+
+    /** Runs a task before the next review. It is never abandoned. */
+    void runFirst(Runnable task) {
         worker.execute(() -> {
             try {
                 task.run();

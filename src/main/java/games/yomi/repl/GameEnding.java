@@ -53,7 +53,7 @@ final class GameEnding {
     }
 
     /** Starts reading the earlier games, so that a new record can be told the moment it is set. */
-    void prepare() {
+    synchronized void prepare() {
         if (earlierGames == null && session.autosave.isOn()) {
             earlierGames = CompletableFuture.supplyAsync(
                     () -> session.archive().quiet().summaries(), task -> Daemons.start("records", task));
@@ -130,7 +130,7 @@ final class GameEnding {
         return window.rows() >= Window.USUAL.rows() ? Lists.concat(List.of(""), banner) : banner;
     }
 
-    private List<String> achievements(GameRecord<?, ?> game, Optional<String> id) {
+    private synchronized List<String> achievements(GameRecord<?, ?> game, Optional<String> id) {
         Messages messages = session.messages();
         List<String> lines = new ArrayList<>();
         game.scorecard()

@@ -94,12 +94,18 @@ final class GameLoop<S extends GameState<S, M>, M> {
         Prompt prompt = view.prompt(game.state());
         Optional<String> line = dialogue.ask(prompt.completing(PromptCommand.mainWords(commands, messages.language()))
                 .checking(prompt.canBegin().or(PromptCommand::canBeginWith)));
-        Optional<PromptCommand> command = line.flatMap(PromptCommand::find);
-        if (line.isEmpty() || command.filter(commands::contains).equals(Optional.of(PromptCommand.MENU))) {
+        if (line.isEmpty()) {
             return false;
         }
+        Optional<PromptCommand> command = PromptCommand.find(line.get());
         try {
-            command.ifPresentOrElse(this::runCommand, () -> advance(game.play(parse(line.get()))));
+            if (command.isEmpty()) {
+                advance(game.play(parse(line.get())));
+            } else if (command.get() == PromptCommand.MENU && commands.contains(PromptCommand.MENU)) {
+                return false;
+            } else {
+                runCommand(command.get());
+            }
         } catch (RefusedException refused) {
             dialogue.refuse(refused);
             dialogue.note(Report.text(view.remedy(refused.reason())));

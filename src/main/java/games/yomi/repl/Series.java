@@ -52,8 +52,10 @@ public final class Series {
         }
         GameRecord<S, M> game = new GameLoop<>(session, start, coaching, asksWhatNext(), state -> {
                     if (session.hasPerson()) {
-                        review.start(progress -> coaching.briefReview(state, progress));
-                        ending.prepare();
+                        review.startAfterPrompt(progress -> {
+                            ending.prepare();
+                            return coaching.briefReview(state, progress);
+                        });
                     }
                 })
                 .play();
@@ -78,12 +80,12 @@ public final class Series {
                     .addPuzzle(game.setup().variant().game(), game.result().get() == Result.WON);
         }
         if (session.hasPerson()) {
-            // A game that was finished earlier opens on its result alone.
-            review.start(progress -> fresh ? coaching.briefReview(game.state(), progress) : List.of());
             if (id.isPresent()) {
                 // The grades are at hand now, and the statistics would have to make them again.
-                review.alsoRun(() -> session.assessment(id, () -> coaching.assess(game.state(), Progress.NONE)));
+                review.runFirst(() -> session.assessment(id, () -> coaching.assess(game.state(), Progress.NONE)));
             }
+            // A game that was finished earlier opens on its result alone.
+            review.start(progress -> fresh ? coaching.briefReview(game.state(), progress) : List.of());
         }
         ending.show(game, fresh ? id : Optional.empty(), results, review);
         return game;

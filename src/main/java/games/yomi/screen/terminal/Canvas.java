@@ -6,7 +6,7 @@ import games.yomi.screen.Output;
 import games.yomi.screen.Window;
 import java.util.List;
 
-/** The rows just above the cursor, which are drawn again and again. Lines overwrite the old ones, so nothing flickers. */
+/** The rows just above the cursor, which are drawn again and again. Only changed rows are overwritten, so nothing flickers. */
 final class Canvas {
     private static final String HIDE_CURSOR = "\033[?25l";
     private static final String SHOW_CURSOR = "\033[?25h";
@@ -32,8 +32,11 @@ final class Canvas {
         }
         int up = rowsIn(window) + echoedRows;
         StringBuilder frame = new StringBuilder(HIDE_CURSOR).append(up == 0 ? "\r" : "\r\033[" + up + "A");
-        for (String line : Lists.concat(staying, panel)) {
-            frame.append(output.styled(line)).append(ERASE_REST_OF_ROW).append('\n');
+        List<String> lines = Lists.concat(staying, panel);
+        for (int row = 0; row < lines.size(); row++) {
+            boolean same = intact && row < drawn.size() && drawn.get(row).equals(lines.get(row));
+            frame.append(same ? "" : output.styled(lines.get(row)) + ERASE_REST_OF_ROW)
+                    .append('\n');
         }
         output.write(
                 frame.append(prompt).append(ERASE_BELOW).append(SHOW_CURSOR).toString());

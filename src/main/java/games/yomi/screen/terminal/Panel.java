@@ -23,6 +23,10 @@ final class Panel {
     private int rowsCut;
     private int rowsShown;
     private int noteRows;
+    // A move is painted at once and again with the next prompt, so the last drawing is kept.
+    private Picture drawnPicture = Picture.NONE;
+    private Window drawnRoom = Window.USUAL;
+    private List<String> drawing = List.of();
 
     void show(Picture next, List<String> moreNotes) {
         given = next;
@@ -74,7 +78,7 @@ final class Panel {
     Layout layOut(Window window) {
         List<String> noteLines = window.wrap(notes);
         room = window.withoutRows(1 + noteLines.size());
-        List<String> lines = hidden || room.rows() < 1 ? List.of() : window.wrap(picture.draw(room));
+        List<String> lines = hidden || room.rows() < 1 ? List.of() : draw();
         boolean crowded = room.rows() < Math.max(1, lines.size());
         if (crowded && noteLines.size() > window.rows() / 2) {
             notes = List.of();
@@ -87,5 +91,15 @@ final class Panel {
         noteRows = noteLines.size();
         rowsCut = lines.size() - rowsShown;
         return new Layout(List.of(), Lists.concat(lines.subList(rowsCut, lines.size()), noteLines));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Pictures are immutable, and comparing two would cost as much as drawing.
+    private List<String> draw() {
+        if (picture != drawnPicture || room.rows() != drawnRoom.rows() || room.columns() != drawnRoom.columns()) {
+            drawing = room.wrap(picture.draw(room));
+            drawnPicture = picture;
+            drawnRoom = room;
+        }
+        return drawing;
     }
 }
