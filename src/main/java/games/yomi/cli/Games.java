@@ -1,5 +1,6 @@
 package games.yomi.cli;
 
+import games.yomi.command.Command;
 import games.yomi.command.Context;
 import games.yomi.command.UsageReason;
 import games.yomi.game.Normaliser;
@@ -13,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
@@ -64,6 +66,15 @@ record Games(List<GameModule> all) {
         return new Messages(language, owners, program);
     }
 
+    /** The commands that belong to one game, by name. */
+    Map<String, Command> commands() {
+        Map<String, Command> commands = new TreeMap<>();
+        for (GameModule game : all) {
+            commands.putAll(game.commands());
+        }
+        return commands;
+    }
+
     List<String> names() {
         List<String> names = new ArrayList<>();
         for (GameModule game : all) {
@@ -93,6 +104,8 @@ record Games(List<GameModule> all) {
         if (flagByGame.size() > 1) {
             throw UsageReason.FLAGS_CONFLICT.refuse(flagByGame.values().toArray());
         }
-        return flagByGame.keySet().stream().findFirst();
+        return flagByGame.isEmpty()
+                ? Optional.empty()
+                : Optional.of(flagByGame.keySet().iterator().next());
     }
 }

@@ -1,14 +1,14 @@
 package games.yomi.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import games.yomi.command.Command;
 import games.yomi.game.Lists;
 import games.yomi.repl.GameModule;
 import games.yomi.screen.Messages;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -44,9 +44,7 @@ record Grammar(Games games) {
 
     List<String> commandNames() {
         List<String> names = new ArrayList<>(List.of("judge", "solve"));
-        for (GameModule game : games.all()) {
-            names.addAll(new TreeSet<>(game.commands().keySet()));
-        }
+        names.addAll(games.commands().keySet());
         return Lists.concat(names, List.of("puzzle", "practice", "resume", "review", "history", "stats", "completion"));
     }
 
@@ -62,14 +60,7 @@ record Grammar(Games games) {
             case "history" -> configured(new ArchiveCommands(games).new History(), name);
             case "stats" -> configured(new ArchiveCommands(games).new Stats(), name);
             case "completion" -> configured(new CompletionCommand(this), name);
-            default ->
-                configured(
-                        games.all().stream()
-                                .flatMap(game ->
-                                        Stream.ofNullable(game.commands().get(name)))
-                                .findFirst()
-                                .orElseThrow(),
-                        name);
+            default -> configured(requireNonNull(games.commands().get(name)), name);
         };
     }
 

@@ -88,14 +88,16 @@ public record HitBlowRules(int digits, Alphabet alphabet, Repeats repeats, int t
 
     /** Every secret is equally likely. */
     public Code randomSecret(Random random) {
-        StringBuilder code = new StringBuilder();
-        while (code.length() < digits) {
-            String digit = String.valueOf(lowestDigit() + random.nextInt(symbols()));
-            if (repeats.inSecret() || code.indexOf(digit) < 0) {
-                code.append(digit);
+        char[] code = new char[digits];
+        boolean[] used = new boolean[symbols()];
+        for (int place = 0; place < digits; ) {
+            int symbol = random.nextInt(used.length);
+            if (!used[symbol]) {
+                code[place++] = (char) ('0' + lowestDigit() + symbol);
+                used[symbol] = !repeats.inSecret();
             }
         }
-        return new Code(code.toString(), alphabet);
+        return new Code(new String(code), alphabet);
     }
 
     /** Whether more symbols could make this text a secret. */

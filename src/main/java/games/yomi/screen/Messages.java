@@ -35,8 +35,8 @@ public final class Messages {
     private final Language language;
     private final List<Class<?>> owners;
     private final String program;
-    private final ResourceBundle first;
     private final Map<String, MessageFormat> formats = new HashMap<>();
+    private @Nullable ResourceBundle first;
     private @Nullable ResourceBundle rest;
 
     /**
@@ -48,7 +48,6 @@ public final class Messages {
         this.program = program;
         this.language = language;
         this.owners = owners;
-        this.first = bundle("messages");
     }
 
     /** All the files of these names as one bundle. Searching through locales for them would delay the first screen. */
@@ -153,8 +152,11 @@ public final class Messages {
         return Escaper.visible(String.valueOf(reason));
     }
 
-    /** The first screen needs no refusal and no coaching, so those are read on first use. */
+    /** Each is read on first use: JSON may need neither, and the first screen needs no refusal and no coaching. */
     private synchronized ResourceBundle bundleOf(String key) {
+        if (first == null) {
+            first = bundle("messages");
+        }
         if (first.containsKey(key)) {
             return first;
         }

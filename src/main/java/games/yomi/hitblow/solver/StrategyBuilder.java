@@ -43,9 +43,8 @@ final class StrategyBuilder {
     }
 
     private Node grow(Position position) {
-        if (position.size() == 1) {
-            countSecret(position);
-            return new Node(position.secrets()[0], true, true, List.of());
+        if (position.size() <= 2) {
+            return inTurn(position, 0);
         }
         ChosenGuess choice = chooser.apply(position);
         boolean canWin = Arrays.binarySearch(position.secrets(), choice.guess()) >= 0;
@@ -58,6 +57,13 @@ final class StrategyBuilder {
             proved &= node.proved() || position.isLastTry();
         }
         return new Node(choice.guess(), canWin, proved, List.copyOf(next));
+    }
+
+    /** Nothing beats guessing one or two secrets in turn. Most positions are so small, and need no search. */
+    private Node inTurn(Position position, int index) {
+        countSecret(position);
+        List<Node> next = index + 1 < position.size() ? List.of(inTurn(position, index + 1)) : List.of();
+        return new Node(position.secrets()[index], true, true, next);
     }
 
     private List<Node> growAll(List<Position> positions, boolean inParallel) {

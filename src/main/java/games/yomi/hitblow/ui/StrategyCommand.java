@@ -60,11 +60,19 @@ final class StrategyCommand implements Command {
         if (out != null) {
             write(strategy, out);
         }
-        context.output().show(summary(strategy, rules, context.messages()));
+        StrategyJson json = new StrategyJson(
+                strategy.secrets(),
+                strategy.total(),
+                strategy.worst(),
+                strategy.optimal(),
+                strategy.secretsByGuesses(),
+                rules.hasLimit() ? strategy.found() : null);
+        context.output()
+                .show(Report.of(json, context.isJson() ? List.of() : summary(strategy, rules, context.messages())));
         return DONE;
     }
 
-    private static Report summary(Strategy strategy, HitBlowRules rules, Messages messages) {
+    private static List<String> summary(Strategy strategy, HitBlowRules rules, Messages messages) {
         List<Integer> counts = strategy.secretsByGuesses();
         SortedMap<Integer, Integer> histogram = new TreeMap<>();
         for (int i = 0; i < counts.size(); i++) {
@@ -83,17 +91,8 @@ final class StrategyCommand implements Command {
         if (rules.hasLimit()) {
             lines.add(2, messages.text("strategy.found", rules.tries(), strategy.found(), strategy.secrets()));
         }
-        return Report.of(
-                new StrategyJson(
-                        strategy.secrets(),
-                        strategy.total(),
-                        strategy.worst(),
-                        strategy.optimal(),
-                        counts,
-                        rules.hasLimit() ? strategy.found() : null),
-                Lists.concat(
-                        lines,
-                        Charts.histogram(histogram).stream().map("  "::concat).toList()));
+        Charts.histogram(histogram).forEach(row -> lines.add("  " + row));
+        return lines;
     }
 
     /** Fails before a long search rather than after it, and leaves the file as it was in case the search is stopped. */

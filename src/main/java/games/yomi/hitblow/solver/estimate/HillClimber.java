@@ -15,6 +15,8 @@ final class HillClimber {
     /** One evaluation in this many is spent on the secrets themselves. */
     private static final int SECRETS_SHARE = 6;
 
+    private static final int CACHE_SIZE = 1024;
+
     private final PackedRules rules;
     private final Position position;
     private final GuessEvaluator evaluator;
@@ -27,7 +29,6 @@ final class HillClimber {
     }
 
     void search(int evaluations) {
-        long[] secrets = position.secrets();
         if (position.isLastTry()) {
             evaluateSecrets(evaluations / SECRETS_SHARE);
         } else if (position.clues().isEmpty()) {
@@ -42,8 +43,8 @@ final class HillClimber {
         } else {
             // Any set that one guess might tell apart has all its secrets evaluated.
             int tried = evaluateSecrets(Math.max(evaluations / SECRETS_SHARE, rules.outcomes() + 1));
-            for (int left = evaluations - tried; left > 0 && !evaluator.isUnbeatable(); ) {
-                left -= climbFrom(secrets[draw(secrets.length)]);
+            if (!evaluator.isUnbeatable()) {
+                climb(evaluations - tried);
             }
         }
     }
@@ -72,14 +73,22 @@ final class HillClimber {
         }
     }
 
+    private void climb(int evaluations) {
+        CostCache costs = new CostCache();
+        long[] secrets = position.secrets();
+        for (int left = evaluations; left > 0 && !evaluator.isUnbeatable(); ) {
+            left -= climbFrom(secrets[draw(secrets.length)], costs);
+        }
+    }
+
     /** Returns the number of guesses evaluated. It also moves to guesses of equal cost, to cross a plateau. */
-    private int climbFrom(long start) {
+    private int climbFrom(long start, CostCache costs) {
         long guess = start;
-        long cost = evaluator.evaluate(guess);
+        long cost = costs.get(guess);
         int evaluated = 1;
         for (int idle = 0; idle < PATIENCE_PER_PLACE * rules.places(); idle++, evaluated++) {
             long next = neighbour(guess);
-            long nextCost = evaluator.evaluate(next);
+            long nextCost = costs.get(next);
             if (nextCost < cost) {
                 idle = 0;
             }
@@ -112,5 +121,21 @@ final class HillClimber {
     private int draw(int bound) {
         // Multiplying and shifting maps 32 random bits into the range without a partition.
         return (int) (((Hashing.mix(draws++) >>> Integer.SIZE) * bound) >>> Integer.SIZE);
+    }
+
+    /** Climbs come back to the same guesses again and again, so the latest costs are kept. */
+    private final class CostCache {
+        // Each is stored inverted, so that an empty slot matches no guess.
+        private final long[] guesses = new long[CACHE_SIZE];
+        private final long[] costs = new long[CACHE_SIZE];
+
+        long get(long guess) {
+            int slot = (int) (Hashing.mix(guess) & (CACHE_SIZE - 1));
+            if (guesses[slot] != ~guess) {
+                guesses[slot] = ~guess;
+                costs[slot] = evaluator.evaluate(guess);
+            }
+            return costs[slot];
+        }
     }
 }
