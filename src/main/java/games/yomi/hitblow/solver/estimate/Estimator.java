@@ -23,11 +23,11 @@ public final class Estimator {
     private static final int GUESSES_PER_MISS = 100;
 
     private final CostModel model;
-    private final long[] smallMarginalCosts;
+    private final long[] smallPartCosts;
 
     public Estimator(PackedRules rules) {
         model = new CostModel(rules);
-        smallMarginalCosts = GuessEvaluator.marginalCosts(model::total, TABULATED_SIZES, 1);
+        smallPartCosts = GuessEvaluator.partCosts(model::total, TABULATED_SIZES, 1);
     }
 
     public CostModel model() {
@@ -75,7 +75,7 @@ public final class Estimator {
 
     private GuessEvaluator totalEvaluator(Position sample, int shortlistLength) {
         return sample.size() <= TABULATED_SIZES && sample.isComplete()
-                ? new GuessEvaluator(sample, smallMarginalCosts, shortlistLength)
+                ? new GuessEvaluator(sample, smallPartCosts, shortlistLength)
                 : evaluator(sample, model::total, shortlistLength);
     }
 
@@ -87,6 +87,6 @@ public final class Estimator {
     private static GuessEvaluator evaluator(Position sample, DoubleUnaryOperator costOfSize, int shortlistLength) {
         int kept = sample.secrets().length;
         return new GuessEvaluator(
-                sample, GuessEvaluator.marginalCosts(costOfSize, kept, (double) sample.size() / kept), shortlistLength);
+                sample, GuessEvaluator.partCosts(costOfSize, kept, (double) sample.size() / kept), shortlistLength);
     }
 }

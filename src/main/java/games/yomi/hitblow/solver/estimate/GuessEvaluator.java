@@ -14,43 +14,40 @@ final class GuessEvaluator {
     private final Position position;
     private final long[] secrets;
     private final long[] bags;
-    private final long[] marginalCosts;
+    private final long[] partCosts;
     private final int[] sizes;
     private final Shortlist cheapest;
 
-    GuessEvaluator(Position position, long[] marginalCosts, int shortlistLength) {
+    GuessEvaluator(Position position, long[] partCosts, int shortlistLength) {
         this.cheapest = new Shortlist(shortlistLength);
         this.rules = position.rules();
         this.position = position;
         this.secrets = position.secrets();
         this.bags = rules.bags(secrets);
-        this.marginalCosts = marginalCosts;
+        this.partCosts = partCosts;
         this.sizes = new int[rules.outcomes()];
     }
 
-    /** What one more secret adds to the cost of a part of each size, when each stands for {@code weight} secrets. */
-    static long[] marginalCosts(DoubleUnaryOperator costOfSize, int count, double weight) {
-        long[] marginalCosts = new long[count];
-        long before = 0;
-        for (int size = 0; size < count; size++) {
-            long after = Math.round(ONE_GUESS * costOfSize.applyAsDouble((size + 1) * weight));
-            marginalCosts[size] = after - before;
-            before = after;
+    /** The cost of a part of each size up to a limit, when each of its secrets stands for {@code weight} secrets. */
+    static long[] partCosts(DoubleUnaryOperator costOfSize, int largest, double weight) {
+        long[] costs = new long[largest + 1];
+        for (int size = 1; size <= largest; size++) {
+            costs[size] = Math.round(ONE_GUESS * costOfSize.applyAsDouble(size * weight));
         }
-        return marginalCosts;
+        return costs;
     }
 
     /** The estimated cost of everything after this guess; lower is better. */
     long evaluate(long guess) {
         long guessBag = rules.bag(guess);
         Arrays.fill(sizes, 0);
-        long cost = 0;
         for (int i = 0; i < secrets.length; i++) {
-            int outcome = rules.outcome(secrets[i], bags[i], guess, guessBag);
-            cost += marginalCosts[sizes[outcome]];
-            sizes[outcome]++;
+            sizes[rules.outcome(secrets[i], bags[i], guess, guessBag)]++;
         }
-        cost -= sizes[PackedRules.WIN] * ONE_GUESS;
+        long cost = -sizes[PackedRules.WIN] * ONE_GUESS;
+        for (int size : sizes) {
+            cost += partCosts[size];
+        }
         cheapest.offer(guess, rules.shareable(guessBag), cost);
         return cost;
     }
