@@ -7,16 +7,17 @@ import games.yomi.screen.LineInput;
 import games.yomi.screen.Output;
 import games.yomi.screen.Report;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import picocli.CommandLine.Parameters;
 
 /** The position on the command line, or with {@code -} those on standard input, one a line. */
 public final class Positions {
+    private static final int MOST_REMEMBERED = 1000;
+
     private record LineJson(long line) {}
 
     private record ErrorJson(String error, long line) {}
@@ -34,12 +35,16 @@ public final class Positions {
             return answerInParts(context, position -> List.of(answer.apply(position)));
         }
         // A judge gives the same few answers again and again, and writing one out costs as much as finding it.
-        Map<Report, String> written = new WeakHashMap<>();
+        IdentityHashMap<Report, String> written = new IdentityHashMap<>();
         Output output = context.output();
         Function<Report, String> oneLine = report ->
                 (context.isJson() ? Json.line(report.json()) : output.styled(String.join(" ", report.lines()))) + "\n";
-        return answerLines(
-                context, (line, number) -> output.write(written.computeIfAbsent(answer.apply(List.of(line)), oneLine)));
+        return answerLines(context, (line, number) -> {
+            if (written.size() > MOST_REMEMBERED) {
+                written.clear();
+            }
+            output.write(written.computeIfAbsent(answer.apply(List.of(line)), oneLine));
+        });
     }
 
     /** Likewise, for answers of any number of objects. In a batch, each object names the line that it answers. */

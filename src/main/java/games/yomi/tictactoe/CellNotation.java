@@ -61,6 +61,11 @@ public final class CellNotation {
 
     /** The moves in a line such as {@code b2 a1}, {@code 1. b2 a1 2. c3} or {@code 5,1,9}. */
     public static List<String> split(String line) {
+        // Most lines of a batch are plain, and are spared the slower patterns.
+        List<String> words = List.of(line.split(" ", -1));
+        if (words.stream().allMatch(CellNotation::isCell)) {
+            return words;
+        }
         String moves = LIST_OF_NUMBERS.matcher(line).matches()
                 ? line.replaceAll("\\D", " ")
                 : SPACED_CELL.matcher(MOVE_NUMBER.matcher(line).replaceAll("")).replaceAll("$1$2");

@@ -31,6 +31,7 @@ import games.yomi.tictactoe.solver.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,6 +64,7 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
     // A long batch asks for the same few again and again.
     private final Map<TicTacToeRules, TicTacToeBoard> emptyBoards = new HashMap<>();
     private final Map<String, Report> outcomes = new HashMap<>();
+    private final Map<List<?>, Report> solved = new HashMap<>();
 
     /** The move with its reason, and then the position's value. */
     static Report report(Advice advice, TicTacToeBoard board, Messages messages) {
@@ -144,7 +146,17 @@ final class TicTacToeAnalyst implements GameModule.Analyst {
             }
             board = board.withTurn(mover);
         }
-        return report(new TicTacToeSolver(board.rules()).advise(board, options), board, messages);
+        return advise(board, options, messages);
+    }
+
+    private Report advise(TicTacToeBoard board, SearchOptions options, Messages messages) {
+        Supplier<Report> advice =
+                () -> report(new TicTacToeSolver(board.rules()).advise(board, options), board, messages);
+        // Only 3x3 has so few positions that all can be kept.
+        return board.rules().cellCount() == TicTacToeRules.STANDARD.cellCount()
+                ? solved.computeIfAbsent(
+                        List.of(board.cellSet(Mark.O), board.cellSet(Mark.X), board.turn()), key -> advice.get())
+                : advice.get();
     }
 
     private TicTacToeBoard board(List<String> position) {
