@@ -23,6 +23,11 @@ final class BackgroundReview {
     private final ExecutorService worker = Executors.newSingleThreadExecutor(task -> Daemons.create("review", task));
     private CompletableFuture<List<String>> latest = new CompletableFuture<>();
 
+    /** Leaves the processor to a prompt that is about to be drawn. */
+    static void waitForPrompt() {
+        LockSupport.parkNanos(PROMPT_TIME.toNanos());
+    }
+
     /** Starts a review in place of the one before it. */
     void start(Function<Progress, List<String>> review) {
         abandon();
@@ -35,10 +40,10 @@ final class BackgroundReview {
         latest = lines.completeAsync(() -> review.apply(unlessAbandoned), worker);
     }
 
-    /** Likewise, but leaves the processor to the prompt that is about to be drawn. */
+    /** Likewise, once the prompt has been drawn. */
     void startAfterPrompt(Function<Progress, List<String>> review) {
         start(progress -> {
-            LockSupport.parkNanos(PROMPT_TIME.toNanos());
+            waitForPrompt();
             return review.apply(progress);
         });
     }

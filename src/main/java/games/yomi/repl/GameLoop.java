@@ -84,6 +84,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
     /** Loads what the first move would wait 50 ms for: the JSON writer, and the JVM's code for comparing records. */
     @SuppressWarnings("ReturnValueIgnored")
     private void preload() {
+        BackgroundReview.waitForPrompt();
         GameRecord.start(setup).toSaved(Instant.EPOCH).encode();
         Set.copyOf(List.of(setup.variant(), setup.variant()));
     }
