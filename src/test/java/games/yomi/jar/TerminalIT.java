@@ -62,6 +62,16 @@ class TerminalIT extends InTerminal {
         assertThat(terminal.awaitEnding("shell$")).contains("Correct!");
     }
 
+    @ParameterizedTest
+    @CsvSource({"en,Next>,again review practice menu quit", "ja,次は>,もう一度 振り返り 練習 メニュー 終了"})
+    void aSmallWindowKeepsTheFinishedBoardAboveOneRowOfButtons(String language, String prompt, String buttons)
+            throws Exception {
+        terminal.resize(40, 12);
+        terminal.start("yomi --size 8 --line 3 --vs human --lang " + language);
+        terminal.type("d4\ra1\re4\rh8\rf4\r");
+        assertThat(terminal.awaitEnding(prompt)).contains("a  b  c  d  e  f  g  h", buttons);
+    }
+
     @Test
     void aLeftClickPlaysACellAndARightClickDoesNot() throws Exception {
         terminal.start("yomi --size 3 --vs human --mouse");
@@ -101,6 +111,13 @@ class TerminalIT extends InTerminal {
         terminal.await("did not match");
         terminal.type("13579\r13579\r24680" + CTRL_U + "24680\r24680\r" + CTRL_P + CTRL_Y + "9");
         terminal.awaitEnding("> 9");
+    }
+
+    @Test
+    void aCommandWorksWhileASecretIsConfirmed() throws Exception {
+        terminal.start("yomi --mode duel --vs human");
+        terminal.type("1357\rgiveup\r");
+        assertThat(terminal.awaitEnding("Next>")).contains("Player 2 wins!");
     }
 
     @ParameterizedTest

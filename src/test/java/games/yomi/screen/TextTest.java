@@ -3,6 +3,7 @@ package games.yomi.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -20,6 +21,19 @@ class TextTest {
     void wrapsBetweenWordsAndNeverBeforeAFullStop() {
         assertThat(Columns.wrap("one two three", 8)).containsExactly("one two", "three");
         assertThat(Columns.wrap("正解です。", 8)).containsExactly("正解で", "す。");
+    }
+
+    @Test
+    void textThatIsCutShowsThatItWas() {
+        assertThat(Columns.cut("classic", 7)).isEqualTo("classic");
+        assertThat(Columns.cut("classic solo", 7)).isEqualTo("class..");
+        assertThat(Columns.cut("ひとりで", 7)).isEqualTo("ひと..");
+    }
+
+    @Test
+    void thousandsAreSeparated() {
+        assertThat(Stream.of(0L, 999L, 5040L, -123L, -123_456L, 10_000_000L).map(Numbers::grouped))
+                .containsExactly("0", "999", "5,040", "-123", "-123,456", "10,000,000");
     }
 
     @Test

@@ -54,7 +54,8 @@ class PanelTest {
         draw(List.of(), "same", "a long line", "gone");
         assertThat(draw(List.of(), "same", "short"))
                 .containsSubsequence("short", "\033[J")
-                .containsOnlyOnce("\033[J");
+                .containsOnlyOnce("\033[J")
+                .doesNotContain("same");
         assertThat(shown()).containsExactly("same", "short");
         assertThat(draw(List.of(), "same", "short")).isEmpty();
     }
