@@ -41,9 +41,9 @@ public record Archive(Context context, List<GameModule> games, Consumer<RefusedE
         return context.store().find(id).isPresent();
     }
 
-    /** These games, without warnings. */
+    /** All the games, whichever the flags chose, and without warnings. */
     Archive quiet() {
-        return new Archive(context, games, refused -> {});
+        return new Archive(context.about(Optional.empty()), games, refused -> {});
     }
 
     /** The game with an ID that a person typed, or a refusal. */

@@ -44,14 +44,21 @@ class PlayingIT extends InTerminal {
     @Test
     void aRecordIsToldWhenItIsSet() throws Exception {
         terminal.start("yomi --digits 1 --symbols 2");
-        for (int game = 1; game <= 2; game++) {
-            terminal.awaitEnding("Guess 1>");
-            terminal.type("1\r");
-            String screen = terminal.await("an answer", text -> text.endsWith("Next>") || text.endsWith("Guess 2>"));
-            terminal.type(screen.endsWith("Next>") ? "" : "2\r");
-            terminal.awaitEnding("Next>");
-            terminal.type(game == 1 ? "again\r" : "");
-        }
+        findOneOfTwo();
+        terminal.type("again\r");
+        findOneOfTwo();
+        terminal.await("2 wins in a row");
+    }
+
+    @Test
+    void aRecordCountsEarlierGamesEvenIfTheFlagsChoseTheOtherGame() throws Exception {
+        terminal.start("yomi --digits 1 --symbols 2");
+        findOneOfTwo();
+        terminal.type("again\rnote 1 in\rquit\r");
+        terminal.awaitEnding("shell$");
+        terminal.start("yomi --size 3");
+        terminal.type("giveup\rmenu\rresume\r");
+        findOneOfTwo();
         terminal.await("2 wins in a row");
     }
 
@@ -115,5 +122,13 @@ class PlayingIT extends InTerminal {
                 .out();
         String command = out.substring(out.indexOf("java -jar")).strip();
         assertThat(Jar.run(home, "echo 4567 | " + command).out()).contains("Correct!");
+    }
+
+    private void findOneOfTwo() throws Exception {
+        terminal.awaitEnding("Guess 1>");
+        terminal.type("1\r");
+        String screen = terminal.await("an answer", text -> text.endsWith("Next>") || text.endsWith("Guess 2>"));
+        terminal.type(screen.endsWith("Next>") ? "" : "2\r");
+        terminal.awaitEnding("Next>");
     }
 }

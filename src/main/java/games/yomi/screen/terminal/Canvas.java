@@ -16,6 +16,7 @@ final class Canvas {
     private final Output output;
     private List<String> drawn = List.of();
     private int drawnColumns;
+    private int drawnRows;
     private int echoedRows;
     private boolean smudged;
 
@@ -26,7 +27,8 @@ final class Canvas {
     /** Replaces the rows with lines that stay and lines that do not, and then starts the cursor's row with a prompt. */
     void draw(List<String> staying, List<String> panel, String prompt, Window window) {
         // A line that stays may be wider than the window, and so move the rows under it.
-        boolean intact = !smudged && window.columns() == drawnColumns && staying.isEmpty();
+        boolean intact =
+                !smudged && window.columns() == drawnColumns && window.rows() == drawnRows && staying.isEmpty();
         if (intact && panel.equals(drawn) && prompt.isEmpty()) {
             return;
         }
@@ -43,6 +45,7 @@ final class Canvas {
         output.flush();
         drawn = panel;
         drawnColumns = window.columns();
+        drawnRows = window.rows();
         echoedRows = 0;
         smudged = false;
     }
