@@ -3,7 +3,6 @@ package games.yomi.cli;
 import games.yomi.command.Command;
 import games.yomi.command.Context;
 import games.yomi.repl.HistoryMenu;
-import games.yomi.repl.Practice;
 import games.yomi.repl.Series;
 import games.yomi.repl.Session;
 import games.yomi.repl.StatsReporter;
@@ -68,7 +67,7 @@ record ArchiveCommands(Games games) {
         @Override
         public int run(Context context) {
             try (Session session = new Session(context, games.all(), !noSave, false)) {
-                new Practice(session).ofAllGames();
+                new Series(session, OptionalInt.empty()).practise();
             }
             return DONE;
         }

@@ -10,19 +10,19 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Puts the player back before each of their mistakes. One that they put right does not come back. */
-public final class Practice {
+final class Practice {
     private final Session session;
     private final Series series;
     private int tried;
     private int corrected;
 
-    public Practice(Session session) {
+    Practice(Session session) {
         this.session = session;
         this.series = new Series(session, OptionalInt.of(1));
     }
 
-    /** The mistakes of every saved game, the latest game first. */
-    public void ofAllGames() {
+    /** The mistakes of every saved game, the latest game first; false if the player left before the last. */
+    boolean ofAllGames() {
         for (Summary game : session.archive().summaries()) {
             boolean nothingWaits =
                     session.training().assessment(game.id(), game.played()).isPresent()
@@ -31,16 +31,15 @@ public final class Practice {
                     ? Optional.empty()
                     : session.archive().peek(game.id());
             if (loaded.isPresent() && !practise(loaded.get().game(), game.id())) {
-                break;
+                return sumUp(false);
             }
         }
-        sumUp();
+        return sumUp(true);
     }
 
-    /** The mistakes of a game that has just ended. */
-    <S> void ofGame(S state, Coaching<S> coaching, Optional<String> id) {
-        practise(state, coaching, id);
-        sumUp();
+    /** Likewise, for a game that has just ended. */
+    <S> boolean ofGame(S state, Coaching<S> coaching, Optional<String> id) {
+        return sumUp(practise(state, coaching, id));
     }
 
     private <S extends GameState<S, M>, M> boolean practise(GameRecord<S, M> game, String id) {
@@ -84,9 +83,10 @@ public final class Practice {
         return true;
     }
 
-    private void sumUp() {
-        if (tried > 0 || !session.dialogue.hasLeft()) {
+    private boolean sumUp(boolean finished) {
+        if (tried > 0 || finished) {
             session.print(Report.text(session.messages().text("practice.summary", tried, corrected)));
         }
+        return finished;
     }
 }

@@ -34,6 +34,13 @@ public final class Series {
         new MainMenu(options, session).ask().ifPresent(this::play);
     }
 
+    /** Practises the mistakes of every saved game. A player who leaves for the menu plays on from there. */
+    public void practise() {
+        if (!new Practice(session).ofAllGames()) {
+            backToMenu().ifPresent(this::play);
+        }
+    }
+
     public void play(GameRecord<?, ?> first) {
         Optional<GameRecord<?, ?>> next = Optional.of(first);
         while (next.isPresent()) {
@@ -50,7 +57,9 @@ public final class Series {
         if (played++ > 0) {
             session.print(Report.text(""));
         }
-        GameRecord<S, M> game = new GameLoop<>(session, start, coaching, asksWhatNext(), state -> {
+        boolean practice = start.setup().variant().mode().equals(Variant.PRACTICE);
+        boolean hasMenu = asksWhatNext() || (practice && session.hasPerson());
+        GameRecord<S, M> game = new GameLoop<>(session, start, coaching, hasMenu, state -> {
                     if (session.hasPerson()) {
                         review.startAfterPrompt(progress -> {
                             ending.prepare();
@@ -72,7 +81,7 @@ public final class Series {
         }
         boolean fresh = start.result().isEmpty();
         // Practice gives its own count at the end.
-        if (fresh && !game.setup().variant().mode().equals(Variant.PRACTICE)) {
+        if (fresh && !practice) {
             results.merge(game.result().get(), 1, Integer::sum);
         }
         if (game.setup().variant().mode().equals(Variant.PUZZLE)) {
@@ -95,7 +104,7 @@ public final class Series {
         Coaching<S> coaching = start.setup().coaching(session.messages());
         GameRecord<S, M> game = playOne(start, coaching);
         if (game.result().isEmpty()) {
-            return session.dialogue.hasLeft() ? Optional.empty() : backToMenu();
+            return backToMenu();
         }
         if (!asksWhatNext() && played >= games.orElse(1)) {
             return Optional.empty();
@@ -112,7 +121,11 @@ public final class Series {
                     session.print(Report.text(""));
                     new ReviewPager(session).open(game, coaching, id);
                 }
-                case PRACTICE -> new Practice(session).ofGame(game.state(), coaching, id);
+                case PRACTICE -> {
+                    if (!new Practice(session).ofGame(game.state(), coaching, id)) {
+                        return backToMenu();
+                    }
+                }
                 case MENU -> {
                     return backToMenu();
                 }
@@ -123,7 +136,11 @@ public final class Series {
         }
     }
 
+    /** The game that the player chooses there, unless they have quit. */
     private Optional<GameRecord<?, ?>> backToMenu() {
+        if (session.dialogue.hasLeft()) {
+            return Optional.empty();
+        }
         review.abandon();
         session.widenToAllGames();
         results.clear();

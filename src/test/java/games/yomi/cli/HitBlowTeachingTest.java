@@ -47,6 +47,12 @@ class HitBlowTeachingTest extends InProcess {
     }
 
     @Test
+    void whyDoesNotSeemToConfirmANoteThatNothingProves() {
+        assertThat(yomi.json("--secret 4567", "note 9 in", "why").each("refused", "reason"))
+                .containsExactly("nothing-proved");
+    }
+
+    @Test
     void whyWorksInLettersAndWaitsForADuelsSecrets() {
         assertThat(yomi.json("--rules colours --secret WWPP", "rrgg", "why").each("why", "text"))
                 .containsExactly("RRGG has no right letter, so R and G are out.");

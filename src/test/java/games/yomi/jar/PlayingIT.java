@@ -124,6 +124,18 @@ class PlayingIT extends InTerminal {
         assertThat(Jar.run(home, "echo 4567 | " + command).out()).contains("Correct!");
     }
 
+    @Test
+    void practiceCanBeLeftForTheMenu() throws Exception {
+        terminal.start("yomi --secret 4719");
+        terminal.type("0123\r0132\r4719\rpractice\rmenu\r");
+        terminal.await("Choose 1-");
+        terminal.type("quit\r");
+        terminal.awaitEnding("shell$");
+        terminal.start("yomi practice --lang ja");
+        terminal.type("メニュー\r");
+        terminal.await("やり直す手が");
+    }
+
     private void findOneOfTwo() throws Exception {
         terminal.awaitEnding("Guess 1>");
         terminal.type("1\r");

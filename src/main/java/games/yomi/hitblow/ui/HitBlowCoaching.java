@@ -12,13 +12,13 @@ import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.HitBlowGame;
 import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.Note;
-import games.yomi.hitblow.Notes;
 import games.yomi.hitblow.SetterGame;
 import games.yomi.hitblow.Turn;
 import games.yomi.hitblow.coach.GradedGuess;
 import games.yomi.hitblow.coach.HitBlowCoach;
 import games.yomi.hitblow.coach.NoteHint;
 import games.yomi.hitblow.coach.Performance;
+import games.yomi.hitblow.coach.deduction.Deductions;
 import games.yomi.repl.Coaching;
 import games.yomi.repl.GameSetup;
 import games.yomi.repl.PromptCommand;
@@ -66,7 +66,9 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
         }
         Guesses guesses = state.guesses();
         NoteHint noteHint = NoteHint.next(guesses)
-                .orElseThrow(() -> guesses.notes().equals(Notes.NONE)
+                .orElseThrow(() -> new Deductions(guesses.rules(), guesses.clues())
+                                .next(fact -> true)
+                                .isEmpty()
                         ? CoachingReason.NOTHING_PROVED.refuse()
                         : CoachingReason.ALL_NOTED.refuse());
         S noted = state;
