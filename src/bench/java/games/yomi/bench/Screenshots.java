@@ -51,6 +51,8 @@ final class Screenshots {
             new Scene("summary", "review", "6"),
             new Scene("practice", "practice"),
             new Scene("practice-try", "practice", "2345"),
+            new Scene("daily", "--daily", "0123", "giveup"),
+            new Scene("calendar", "stats"),
             new Scene("colours", "--rules colours --secret GWPB", "rrgg", "bbyy", "pwrb", "note r out"),
             new Scene("duel", "--mode duel --seed a", "1234", "0123", "4567", "note 0 out"),
             new Scene(
@@ -80,7 +82,6 @@ final class Screenshots {
             new Scene("puzzle-review", "puzzle --seed a", "1234", "review", "Right Right"),
             new Scene("board-puzzle", "puzzle --size 5 --seed a"),
             new Scene("board-puzzle-failed", "puzzle --size 5 --seed a", "giveup"),
-            new Scene("daily", "--daily", "0123", "giveup"),
             new Scene("menu", "", "Down"),
             new Scene("modes", "", "hitblow"),
             new Scene("presets", "", "hitblow", "solo"),

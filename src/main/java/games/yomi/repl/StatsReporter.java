@@ -9,7 +9,9 @@ import games.yomi.history.StatsView;
 import games.yomi.history.Summary;
 import games.yomi.history.TrainingLog;
 import games.yomi.history.Variant;
+import games.yomi.screen.Columns;
 import games.yomi.screen.Report;
+import games.yomi.screen.Window;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,6 +34,7 @@ public record StatsReporter(Session session) {
     // Reading many games has used up most of the time that statistics should take.
     private static final Duration PATIENCE_WITH_MANY = Duration.ofMillis(250);
     private static final int MANY_GAMES = 2000;
+    private static final Window COLUMN = new Window(Window.USUAL.columns() / 2, Window.USUAL.rows());
 
     public void show() {
         List<Summary> games = session.archive().summaries();
@@ -51,12 +54,27 @@ public record StatsReporter(Session session) {
         puzzles.keySet()
                 .removeIf(game -> !session.context().game().orElse(game).equals(game)
                         || !session.messages().has(game + ".name"));
-        new StatsView(session.messages(), session.context().today())
-                .of(games, forms, puzzles)
-                .forEach(session::print);
+        print(new StatsView(session.messages(), session.context().today()).of(games, forms, puzzles));
         if (left > 0) {
             session.print(Report.text(session.messages().faint("stats.ungraded", left)));
         }
+    }
+
+    /** A wide window takes two columns, so that less scrolls out of sight. */
+    private void print(List<Report> blocks) {
+        if (session.dialogue
+                .window()
+                .filter(window -> window.columns() >= 2 * COLUMN.columns())
+                .isEmpty()) {
+            blocks.forEach(session::print);
+            return;
+        }
+        List<String> left = new ArrayList<>();
+        List<String> right = new ArrayList<>();
+        for (Report block : blocks) {
+            (left.size() <= right.size() ? left : right).addAll(COLUMN.wrap(block.lines()));
+        }
+        session.print(Report.text(Columns.sideBySide(left, COLUMN.columns(), right)));
     }
 
     /** For each variant, the latest games that have an accuracy or may turn out to have one, newest first. */

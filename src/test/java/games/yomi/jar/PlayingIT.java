@@ -136,6 +136,12 @@ class PlayingIT extends InTerminal {
         terminal.await("やり直す手が");
     }
 
+    @Test
+    void statisticsTakeTwoColumnsInAWideWindow() throws Exception {
+        terminal.type("for game in hitblow tictactoe; do echo giveup | yomi --game $game; done; yomi stats\r");
+        assertThat(terminal.await("Records and streaks")).containsPattern("classic solo +Tic-tac-toe: 3x3");
+    }
+
     private void findOneOfTwo() throws Exception {
         terminal.awaitEnding("Guess 1>");
         terminal.type("1\r");

@@ -139,8 +139,8 @@ final class GuessReviewView {
             return bars.isEmpty() ? List.of(left) : bars;
         }
         return bars.isEmpty()
-                ? List.of("", left, "")
-                : List.of("", left, messages.faint("flaw.divisions"), bars.get(0), "", bars.get(1), "");
+                ? List.of("", left)
+                : List.of("", left, messages.faint("flaw.divisions"), bars.get(0), "", bars.get(1));
     }
 
     private Report report(GradedGuess guess, Performance side) {
