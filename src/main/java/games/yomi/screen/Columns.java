@@ -77,7 +77,8 @@ public final class Columns {
         int fitting = Math.max(1, line.columnSubSequence(0, width).length());
         for (int i = Math.min(fitting, line.length() - 1); i > 0; i--) {
             char next = line.charAt(i);
-            if (next == ' ' || (width(String.valueOf(next)) > 1 && NEVER_FIRST.indexOf(next) < 0)) {
+            boolean japanese = width(String.valueOf(next)) > 1 || line.charAt(i - 1) == '、';
+            if (next == ' ' || (japanese && NEVER_FIRST.indexOf(next) < 0)) {
                 return i;
             }
         }
