@@ -56,13 +56,9 @@ record MainMenu(GameModule.Options options, Session session) {
                 .filter(mistake -> session.archive().has(mistake.id()))
                 .count();
         if (mistakes > 0) {
-            others.add(Menu.Item.showing(
-                    "practice",
-                    messages.text("menu.top.practice", mistakes),
-                    pausing(new Practice(session)::ofAllGames)));
+            others.add(Menu.Item.showing("practice", messages.text("menu.top.practice", mistakes), this::practise));
         }
-        others.add(
-                Menu.Item.showing("stats", messages.text("menu.top.stats"), pausing(new StatsReporter(session)::show)));
+        others.add(Menu.Item.showing("stats", messages.text("menu.top.stats"), this::showStatistics));
         others.add(new Menu.Item<>(
                 "history",
                 messages.text("menu.top.history"),
@@ -98,11 +94,15 @@ record MainMenu(GameModule.Options options, Session session) {
         }
     }
 
-    private Runnable pausing(Runnable show) {
-        return () -> {
-            show.run();
+    private void practise() {
+        if (new Practice(session).ofAllGames()) {
             session.dialogue.pause();
-        };
+        }
+    }
+
+    private void showStatistics() {
+        new StatsReporter(session).show();
+        session.dialogue.pause();
     }
 
     private String describe(GameRecord<?, ?> game) {

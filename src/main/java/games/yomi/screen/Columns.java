@@ -40,8 +40,9 @@ public final class Columns {
         if (width(text) <= width) {
             return text;
         }
-        AttributedString start = AttributedString.fromAnsi(text).columnSubSequence(0, Math.max(1, width - 2));
-        return start.toAnsi() + new AttributedString("..", start.styleAt(start.length() - 1)).toAnsi();
+        AttributedString whole = AttributedString.fromAnsi(text);
+        AttributedString start = whole.columnSubSequence(0, Math.max(0, width - 2));
+        return start.toAnsi() + new AttributedString("..", whole.styleAt(start.length())).toAnsi();
     }
 
     /** Two blocks of lines next to each other, the right one starting at this column. */

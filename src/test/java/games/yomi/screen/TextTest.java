@@ -28,6 +28,7 @@ class TextTest {
         assertThat(Columns.cut("classic", 7)).isEqualTo("classic");
         assertThat(Columns.cut("classic solo", 7)).isEqualTo("class..");
         assertThat(Columns.cut("ひとりで", 7)).isEqualTo("ひと..");
+        assertThat(Columns.cut("ひとりで", 2)).isEqualTo("..");
     }
 
     @Test

@@ -6,7 +6,7 @@ import games.yomi.screen.Output;
 import games.yomi.screen.Window;
 import java.util.List;
 
-/** The rows just above the cursor, which are drawn again and again. Only changed rows are overwritten, so nothing flickers. */
+/** The rows just above the cursor, drawn again and again. Only changed rows are written, so nothing flickers. */
 final class Canvas {
     private static final String HIDE_CURSOR = "\033[?25l";
     private static final String SHOW_CURSOR = "\033[?25h";

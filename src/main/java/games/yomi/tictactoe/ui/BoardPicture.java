@@ -149,7 +149,7 @@ record BoardPicture(
         return last.equals(Optional.of(cell)) ? "[]" : advised.equals(Optional.of(cell)) ? "><" : "  ";
     }
 
-    /** What an empty cell shows. Cells go without their own numbers while a line is numbered, and once the game is over. */
+    /** What an empty cell shows. Cells lose their own numbers while a line is numbered, and after the game. */
     String label(Cell cell) {
         if (line.contains(cell)) {
             return String.valueOf(line.indexOf(cell) + 1);
