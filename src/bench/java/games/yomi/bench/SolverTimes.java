@@ -21,23 +21,14 @@ final class SolverTimes {
 
     static void measure(Workbench bench) throws IOException, InterruptedException {
         for (Work work : WORK) {
-            Workbench.Timing own = bench.time(bench.yomi(work.flags() + " --json"), "", 5);
-            System.out.printf(
-                    "%s%n  yomi       %7.2f s, CPU %7.2f s  %s%n", work.flags(), own.wall(), own.cpu(), own.answer());
-            String oldJar = System.getProperty("old_jar", "");
-            if (!oldJar.isEmpty()) {
-                Workbench.Timing old = bench.time(bench.yomi(oldJar, work.flags() + " --json"), "", 5);
-                System.out.printf("  old jar    %7.2f s, CPU %7.2f s  %s%n", old.wall(), old.cpu(), old.answer());
-            }
+            Workbench.Timing own =
+                    bench.timeBesideOldJar(work.flags() + " --json", 5, 5).get(0);
             String peer = System.getProperty(work.peer(), "");
             if (!peer.isEmpty()) {
                 List<String> command = Stream.concat(
                                 Stream.of(peer), Stream.of(work.peerArguments().split(" ")))
                         .toList();
-                Workbench.Timing theirs = bench.time(command, "", 1);
-                System.out.printf(
-                        "  %-10s %7.2f s, CPU %7.2f s  %.1fx  %s%n",
-                        work.peer(), theirs.wall(), theirs.cpu(), theirs.wall() / own.wall(), theirs.answer());
+                bench.time(command, "", 1).print(work.peer(), own);
             }
         }
     }

@@ -13,17 +13,8 @@ final class TicTacToeProofTimes {
     private TicTacToeProofTimes() {}
 
     static void measure(Workbench bench) throws IOException, InterruptedException {
-        String oldJar = System.getProperty("old_jar", "");
         for (Proof proof : PROOFS) {
-            String flags = "solve --effort prove --json " + proof.board();
-            Workbench.Timing own = bench.time(bench.yomi(flags), "", proof.runs());
-            System.out.printf("%s%n  yomi %7.2f s, CPU %7.2f s  %s%n", flags, own.wall(), own.cpu(), own.answer());
-            if (!oldJar.isEmpty()) {
-                Workbench.Timing old = bench.time(bench.yomi(oldJar, flags), "", proof.runs());
-                System.out.printf(
-                        "  old  %7.2f s, CPU %7.2f s  %.1fx  %s%n",
-                        old.wall(), old.cpu(), old.wall() / own.wall(), old.answer());
-            }
+            bench.timeBesideOldJar("solve --effort prove --json " + proof.board(), proof.runs(), proof.runs());
         }
     }
 }

@@ -13,7 +13,12 @@ import java.util.stream.Stream;
 /** A scratch folder, and whole processes timed in it. */
 final class Workbench implements AutoCloseable {
     /** Seconds by the clock and on all cores, and the first line that was printed. */
-    record Timing(double wall, double cpu, String answer) {}
+    record Timing(double wall, double cpu, String answer) {
+        void print(String name, Timing baseline) {
+            System.out.printf(
+                    "  %-10s %7.2f s, CPU %7.2f s %6.1fx  %s%n", name, wall, cpu, wall / baseline.wall, answer);
+        }
+    }
 
     static final String JAR = "target/yomi.jar";
 
@@ -33,7 +38,7 @@ final class Workbench implements AutoCloseable {
         return yomi(JAR, flags);
     }
 
-    List<String> yomi(String jar, String flags) {
+    private List<String> yomi(String jar, String flags) {
         List<String> command = java(
                 "-jar",
                 jar,
@@ -43,6 +48,24 @@ final class Workbench implements AutoCloseable {
                 folder.resolve("data").toString());
         Stream.of(flags.split(" ")).filter(flag -> !flag.isEmpty()).forEach(command::add);
         return command;
+    }
+
+    /**
+     * Times this jar and then the one in the system property {@code old_jar}, if any, and prints both.
+     *
+     * @return the timings, this jar's first
+     */
+    List<Timing> timeBesideOldJar(String flags, int runs, int oldRuns) throws IOException, InterruptedException {
+        Timing own = time(yomi(flags), "", runs);
+        System.out.println(flags);
+        own.print("yomi", own);
+        String oldJar = System.getProperty("old_jar", "");
+        if (oldJar.isEmpty()) {
+            return List.of(own);
+        }
+        Timing old = time(yomi(oldJar, flags), "", oldRuns);
+        old.print("old jar", own);
+        return List.of(own, old);
     }
 
     /** The run with the median wall time. */

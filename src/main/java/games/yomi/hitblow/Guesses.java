@@ -84,8 +84,9 @@ public record Guesses(HitBlowRules rules, List<Clue> clues, Notes notes) {
 
     /** The guesses after a clue that a person gave, or a refusal if no secret then fits. */
     Guesses withChecked(Clue clue, ConflictFinder conflicts) {
-        conflicts.requireConsistent(rules, Lists.append(clues, clue));
-        return with(clue);
+        Guesses scored = with(clue);
+        conflicts.requireConsistent(rules, scored.clues);
+        return scored;
     }
 
     Guesses with(Note note) {

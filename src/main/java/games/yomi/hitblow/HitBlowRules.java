@@ -128,7 +128,10 @@ public record HitBlowRules(int digits, Alphabet alphabet, Repeats repeats, int t
 
     private Code require(Move move, boolean mayRepeat) {
         // Compared as text, since the first call of a record's equals would delay the menu by 10 ms.
-        if (!(move instanceof Code code) || !code.toString().equals(new Code(code.digits(), alphabet).toString())) {
+        if (!(move instanceof Code code)
+                || !code.alphabet()
+                        .symbols()
+                        .equals(new Code(code.digits(), alphabet).alphabet().symbols())) {
             throw HitBlowReason.NOT_A_SYMBOL.refuse(move, alphabet.symbols());
         }
         checkCode(code.digits(), mayRepeat);

@@ -91,7 +91,6 @@ final class GameLoop<S extends GameState<S, M>, M> {
 
     /** Handles one line; false if the player left the game. */
     private boolean takeLine() {
-
         Prompt prompt = view.prompt(game.state());
         Optional<String> line = dialogue.ask(prompt.completing(PromptCommand.mainWords(commands, messages.language()))
                 .checking(prompt.canBegin().or(PromptCommand::canBeginWith)));

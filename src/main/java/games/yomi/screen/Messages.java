@@ -52,7 +52,6 @@ public final class Messages {
 
     /** All the files of these names as one bundle. Searching through locales for them would delay the first screen. */
     public ResourceBundle bundle(String... names) {
-
         List<InputStream> parts = new ArrayList<>();
         for (Class<?> owner : Lists.append(owners, Messages.class)) {
             for (String name : names) {
@@ -110,9 +109,14 @@ public final class Messages {
 
     /** The items in a row, such as "best 2, blunder 1". */
     public String list(List<String> items) {
-        String text = items.get(0);
-        for (String item : items.subList(1, items.size())) {
-            text = text("list", text, item);
+        return join(items, "list", "list");
+    }
+
+    /** The items joined by one message, and the last of them by another. */
+    public String join(List<String> items, String key, String lastKey) {
+        String text = items.isEmpty() ? "" : items.get(0);
+        for (int i = 1; i < items.size(); i++) {
+            text = text(i < items.size() - 1 ? key : lastKey, text, items.get(i));
         }
         return text;
     }

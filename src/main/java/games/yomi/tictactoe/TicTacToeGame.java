@@ -19,6 +19,14 @@ public record TicTacToeGame(Seats seats, TicTacToeBoard board, List<Cell> moves,
         return new TicTacToeGame(seats, TicTacToeBoard.empty(rules), List.of(), false);
     }
 
+    public static TicTacToeGame of(TicTacToeRules rules, Seats seats, List<Cell> moves) {
+        TicTacToeGame game = start(rules, seats);
+        for (Cell cell : moves) {
+            game = game.play(cell);
+        }
+        return game;
+    }
+
     @Override
     public TicTacToeGame play(Cell cell) {
         return new TicTacToeGame(seats, board.place(cell), Lists.append(moves, cell), false);
@@ -36,11 +44,7 @@ public record TicTacToeGame(Seats seats, TicTacToeBoard board, List<Cell> moves,
 
     /** The game as it stood after its first moves. */
     public TicTacToeGame after(int moveCount) {
-        TicTacToeGame game = start(board.rules(), seats);
-        for (Cell cell : moves.subList(0, moveCount)) {
-            game = game.play(cell);
-        }
-        return game;
+        return of(board.rules(), seats, moves.subList(0, moveCount));
     }
 
     @Override

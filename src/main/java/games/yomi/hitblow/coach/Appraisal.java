@@ -4,7 +4,6 @@ import games.yomi.game.Grade;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.solver.Deadline;
 import games.yomi.hitblow.solver.GuessRating;
-import games.yomi.hitblow.solver.GuessRating.Chances;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,7 +41,6 @@ public record Appraisal(
         if (rating.chances().isEmpty() || played.tellsNothing()) {
             return rating.cost();
         }
-        Chances chances = rating.chances().get();
-        return chances.best() == 1 ? Math.max(chances.shareLost(), rating.cost()) : chances.shareLost();
+        return rating.chances().get().loss(rating.cost());
     }
 }

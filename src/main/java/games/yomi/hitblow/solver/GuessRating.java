@@ -31,5 +31,10 @@ public record GuessRating(
         public double shareLost() {
             return 1 - played / best;
         }
+
+        /** The basis of a grade. Giving up a certain win is no milder than the same guess with tries to spare. */
+        public double loss(double cost) {
+            return best == 1 ? Math.max(shareLost(), cost) : shareLost();
+        }
     }
 }

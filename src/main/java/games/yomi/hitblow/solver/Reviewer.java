@@ -128,14 +128,13 @@ final class Reviewer {
         if (!withDeadline.hasMisses() || tellsNothing()) {
             return grade(cost);
         }
-        double lost = chances().shareLost();
-        if (lost == 0) {
+        Chances chances = chances();
+        if (chances.shareLost() == 0) {
             boolean isSlower = withDeadline.proved == Proved.MISSES_AND_TOTAL
                     && withDeadline.played.total > withDeadline.best.total;
             return isSlower ? Grade.GOOD : Grade.BEST;
         }
-        // Giving up a certain win must not earn a milder grade than the same guess gets with tries to spare.
-        return grade(withDeadline.best.missed == 0 ? Math.max(lost, cost) : lost);
+        return grade(chances.loss(cost));
     }
 
     /** An unproved best guess can turn out worse than the one played, which is then the best known. */

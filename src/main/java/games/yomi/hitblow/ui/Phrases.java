@@ -19,12 +19,12 @@ record Phrases(Alphabet alphabet, Messages messages) {
 
     /** Such as "1, 2 and 3". */
     String all(List<?> items) {
-        return join(Lists.texts(items), "phrase.comma", "phrase.and");
+        return messages.join(Lists.texts(items), "phrase.comma", "phrase.and");
     }
 
     /** Such as "1, 2 or 3". */
     String any(List<?> items) {
-        return join(Lists.texts(items), "phrase.comma", "phrase.or");
+        return messages.join(Lists.texts(items), "phrase.comma", "phrase.or");
     }
 
     String symbols(List<Integer> digits) {
@@ -32,18 +32,10 @@ record Phrases(Alphabet alphabet, Messages messages) {
     }
 
     String clauses(List<String> clauses) {
-        return join(clauses, "phrase.clauses", "phrase.clauses.last");
+        return messages.join(clauses, "phrase.clauses", "phrase.clauses.last");
     }
 
     String paragraph(List<String> sentences) {
-        return join(sentences, "phrase.sentences", "phrase.sentences");
-    }
-
-    private String join(List<String> items, String key, String lastKey) {
-        String text = items.isEmpty() ? "" : items.get(0);
-        for (int i = 1; i < items.size(); i++) {
-            text = messages.text(i < items.size() - 1 ? key : lastKey, text, items.get(i));
-        }
-        return text;
+        return messages.join(sentences, "phrase.sentences", "phrase.sentences");
     }
 }

@@ -40,11 +40,7 @@ public sealed interface Quiz extends GameState<Quiz, Cell> {
 
     private static TicTacToeGame setUp(TicTacToeRules rules, List<Cell> moves) {
         Side person = moves.size() % 2 == 0 ? Side.FIRST : Side.SECOND;
-        TicTacToeGame game = TicTacToeGame.start(rules, new Seats(person, Versus.BEST));
-        for (Cell cell : moves) {
-            game = game.play(cell);
-        }
-        return game;
+        return TicTacToeGame.of(rules, new Seats(person, Versus.BEST), moves);
     }
 
     /**

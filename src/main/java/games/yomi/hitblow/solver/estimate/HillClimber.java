@@ -119,7 +119,7 @@ final class HillClimber {
 
     /** The next of a fixed sequence of evenly spread numbers below a bound. */
     private int draw(int bound) {
-        // Multiplying and shifting maps 32 random bits into the range without a partition.
+        // Multiplying and shifting maps 32 random bits into the range without a division.
         return (int) (((Hashing.mix(draws++) >>> Integer.SIZE) * bound) >>> Integer.SIZE);
     }
 
