@@ -240,6 +240,27 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Inflating classes would take 6% of the time to the first screen, and Shade cannot leave them whole. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <move file="${project.build.directory}/yomi.jar" tofile="${project.build.directory}/deflated.zip"/>
+                <zip destfile="${project.build.directory}/yomi.jar" compress="false">
+                  <zipfileset src="${project.build.directory}/deflated.zip"/>
+                </zip>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.6</version>
         <executions>
