@@ -75,6 +75,9 @@ record UsageErrors(Grammar grammar) {
     }
 
     private RefusedException unknown(String argument, CommandLine command) {
+        if (argument.matches("(?i)-[-ox._]*[/|].*")) {
+            return UsageReason.BOARD_LIKE_A_FLAG.refuse(argument);
+        }
         String typed = argument.startsWith("-") ? argument.replaceFirst("=.*", "") : argument;
         Map<String, String> known = new LinkedHashMap<>();
         if (command.getParent() == null) {

@@ -5,6 +5,7 @@ import games.yomi.game.Reason;
 /** Why a command line is refused. */
 public enum UsageReason implements Reason {
     UNKNOWN_FLAG,
+    BOARD_LIKE_A_FLAG,
     MISTYPED_FLAG,
     UNEXPECTED_ARGUMENT,
     MISSING_VALUE,

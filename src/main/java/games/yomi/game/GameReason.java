@@ -20,4 +20,9 @@ public enum GameReason implements Reason {
     public static RefusedException mistypedCommand(String typed, String meant) {
         return UNKNOWN_COMMAND.refuse(typed, 1, meant);
     }
+
+    /** A command of another game or mode. */
+    public static RefusedException commandNotHere() {
+        return UNKNOWN_COMMAND.refuse("", 2, "");
+    }
 }

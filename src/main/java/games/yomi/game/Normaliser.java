@@ -40,7 +40,7 @@ public final class Normaliser {
             return text.toLowerCase(Locale.ROOT);
         }
         StringBuilder folded = new StringBuilder(text.length());
-        text.codePoints().forEach(typed -> folded.append(meaningOf(typed)));
+        text.codePoints().forEach(typed -> folded.append(isLongVowel(typed, folded) ? "ー" : meaningOf(typed)));
         // Half-width kana have their accents as separate characters.
         return Normalizer.normalize(folded, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
@@ -48,11 +48,20 @@ public final class Normaliser {
     /** The text, unless kana in it show that an input method was left on. */
     public static String withoutKana(String text) {
         for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) >= 'ぁ' && text.charAt(i) <= 'ヺ') {
+            if (isKana(text.charAt(i))) {
                 throw GameReason.KANA.refuse();
             }
         }
         return text;
+    }
+
+    private static boolean isKana(char c) {
+        return c >= 'ぁ' && c <= 'ヺ';
+    }
+
+    /** The dash key gives this mark. After kana it is part of the word, as in ルール. */
+    private static boolean isLongVowel(int typed, CharSequence before) {
+        return (typed == 'ー' || typed == 'ｰ') && !before.isEmpty() && isKana(before.charAt(before.length() - 1));
     }
 
     private static String meaningOf(int typed) {

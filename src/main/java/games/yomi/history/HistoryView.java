@@ -89,12 +89,6 @@ public final class HistoryView {
                 .map(known -> game.variant().contest() ? messages.name("result", known) : messages.text("result.done"))
                 .orElse(messages.text("result.paused"));
         String name = names.computeIfAbsent(game.variant(), variant -> variant.name(messages));
-        String description = game.card()
-                .versus()
-                .map(versus -> messages.name("versus", versus))
-                .or(() -> game.card().occasion().map(occasion -> messages.text("occasion." + occasion)))
-                .map(detail -> messages.text("list", name, detail))
-                .orElse(name);
-        return Columns.left(result, RESULT_WIDTH) + " " + description;
+        return Columns.left(result, RESULT_WIDTH) + " " + game.card().describe(name, messages);
     }
 }

@@ -2,6 +2,7 @@ package games.yomi.history;
 
 import games.yomi.game.Lists;
 import games.yomi.game.Versus;
+import games.yomi.screen.Messages;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -73,6 +74,14 @@ public record Scorecard(
 
     boolean isCounted() {
         return eligibility == StatsEligibility.RANKED || eligibility == StatsEligibility.CASUAL;
+    }
+
+    /** A variant's name with the opponent or the occasion, such as "classic solo, daily". */
+    public String describe(String variant, Messages messages) {
+        return versus.map(opponent -> messages.name("versus", opponent))
+                .or(() -> occasion().map(occasion -> messages.text("occasion." + occasion)))
+                .map(detail -> messages.text("list", variant, detail))
+                .orElse(variant);
     }
 
     /** What sets a daily puzzle apart in the history. */

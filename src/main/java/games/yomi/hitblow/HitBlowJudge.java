@@ -7,7 +7,7 @@ public final class HitBlowJudge {
     /** Each digit of the secret and of the guess counts once at most, hits first. */
     public static Score score(Code secret, Code guess) {
         if (guess.length() != secret.length()) {
-            throw HitBlowReason.WRONG_LENGTH.refuse(secret.length(), guess.length());
+            throw HitBlowReason.WRONG_LENGTH.refuse(secret.length(), guess.length(), 0);
         }
         int[] unmatched = new int[HitBlowRules.MAX_SYMBOLS];
         for (int place = 0; place < secret.length(); place++) {

@@ -73,6 +73,6 @@ public final class HitBlowNotation {
     private static final class Signs {
         /** Two digits that do not number a move, a score, or two codes with their digits parted. */
         static final Pattern OF_A_CODE = Pattern.compile(
-                "(?<![a-z])\\d\\d(?![.):] ?[a-h]\\d)|=|\\d: ?\\d|\\b\\d[a-z]\\d[a-z]\\b|\\b\\d ?[a-z]{3}|(?:\\d[,.-]){2}\\d]? \\[?\\d[,.-]");
+                "(?<![a-z])\\d\\d(?![.):] ?[a-h]\\d)|=|\\d: ?\\d|\\b\\d[a-z]\\d[a-z]\\b|\\b\\d ?[a-z]{3}|(?:\\d[,.-] ?){2}\\d]? [\\[(]?\\d[,.-]");
     }
 }

@@ -39,5 +39,6 @@ public enum HitBlowReason implements Reason {
     CLUES_AFTER_WIN,
     TOO_MANY_CLUES,
     NEEDS_REPEATS,
+    CLUE_NEEDS_REPEATS,
     NEEDS_ALPHABET
 }

@@ -38,6 +38,10 @@ public record HitBlowRules(int digits, Alphabet alphabet, Repeats repeats, int t
         return new HitBlowRules(digits, alphabet, repeats, limit, hard);
     }
 
+    public HitBlowRules withRepeats() {
+        return new HitBlowRules(digits, alphabet, Repeats.SECRET_AND_GUESS, tries, hard);
+    }
+
     public HitBlowRules withHardRule() {
         return new HitBlowRules(digits, alphabet, repeats, tries, true);
     }
@@ -151,7 +155,7 @@ public record HitBlowRules(int digits, Alphabet alphabet, Repeats repeats, int t
     private void checkCode(String read, boolean mayRepeat) {
         checkRepeats(read, mayRepeat);
         if (read.length() != digits) {
-            throw HitBlowReason.WRONG_LENGTH.refuse(digits, read.length());
+            throw HitBlowReason.WRONG_LENGTH.refuse(digits, read.length(), alphabet.hasLetters() ? 1 : 0);
         }
     }
 

@@ -19,22 +19,21 @@ public final class ScoreNotation {
         }
     }
 
-    // Normalising turns the long-vowel mark into a hyphen.
     private static final Pattern HIT =
-            Pattern.compile("hits?|eats?|strikes?|bulls?|blacks?|reds?|exact|[haesr]|ヒット|ひっと|イ-ト|ストライク|ブル|公牛|[黒黑赤]");
-    private static final Pattern BLOW =
-            Pattern.compile("blows?|bites?|balls?|cows?|whites?|misplaced|near|[cw]|ブロ[-ウ]?|ぶろ[-う]|バイト|ボ-ル|カウ|[母奶]牛|白");
+            Pattern.compile("hits?|eats?|strikes?|bulls?|blacks?|reds?|exact|[haesr]|ヒット|ひっと|イート|ストライク|ブル|公牛|[黒黑赤]");
+    private static final Pattern BLOW = Pattern.compile(
+            "blows?|bites?|balls?|cows?|whites?|misplaced|near|[cw]|ブロ[-ーウ]?|ぶろ[-ーう]|バイト|ボール|カウ|[母奶]牛|白");
     /** A blow, bite or ball beside a hit, but a bull or a black peg beside a blow. */
     private static final String EITHER = "b";
 
     private static final List<String> NUMBERS =
-            List.of("zero|no|ノ-|[零〇]", "one|一", "two|[二两兩]", "three|三", "four|四", "five|五", "six|六");
+            List.of("zero|no|ノー|[零〇]", "one|一", "two|[二两兩]", "three|三", "four|四", "five|五", "six|六");
 
     private static final String COUNT = "(\\d\\d?|" + String.join("|", NUMBERS) + ")[個个つ]?";
     private static final String LABEL = "(" + HIT + "|" + BLOW + "|" + EITHER + ")(?: pegs?)?(?![a-z])";
     private static final String COUNT_FIRST = COUNT + " ?" + LABEL + "(?! ?=)";
     private static final String LABEL_FIRST = LABEL + "'? ?[=:がは]? ?" + COUNT;
-    private static final String AND = " ?[,;/&+|と-]? ?(?:and )?'?";
+    private static final String AND = " ?[,;/&+|とー-]? ?(?:and )?'?";
 
     private static final List<Form> FORMS = List.of(
             new Form(COUNT_FIRST + AND + COUNT_FIRST, m -> labelled(m.group(2), m.group(1), m.group(4), m.group(3))),

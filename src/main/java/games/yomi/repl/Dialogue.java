@@ -101,13 +101,15 @@ final class Dialogue implements AutoCloseable {
         return Optional.empty();
     }
 
-    /** Lets a person read what has just been printed, before a new panel pushes it out of the window. */
-    void pause() {
-        if (screen.window().isPresent() && !left) {
-            show(new Pause(List.of()), List.of());
-            ask(Prompt.of("pause", messages.get().text("prompt.pause")));
-            dismiss();
+    /** Lets a person read what has just been printed, before a new panel hides it; false if they quit or want the menu. */
+    boolean pause() {
+        if (screen.window().isEmpty() || left) {
+            return !left;
         }
+        show(new Pause(List.of()), List.of());
+        Optional<String> line = ask(Prompt.of("pause", messages.get().text("prompt.pause")));
+        dismiss();
+        return line.isPresent() && !PromptCommand.isMenu(line.get());
     }
 
     @Override

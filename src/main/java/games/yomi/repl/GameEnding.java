@@ -74,14 +74,14 @@ final class GameEnding {
                                 .orElse(null),
                         id.orElse(null)))
                 .asEvent("end");
-        List<String> verdict = new ArrayList<>(result.lines());
-        if (session.hasPerson()) {
-            verdict.addAll(1, achievements(game, id));
-            session.dialogue
-                    .window()
-                    .ifPresent(window -> verdict.addAll(
-                            0, banner(verdict.remove(0), game.result().orElseThrow(), window)));
-        }
+        String verdict = result.lines().get(0);
+        List<String> headline = Lists.concat(
+                session.dialogue
+                        .window()
+                        .map(window -> banner(verdict, game.result().orElseThrow(), window))
+                        .orElse(List.of(verdict)),
+                session.hasPerson() ? achievements(game, id) : List.of());
+        List<String> details = result.lines().subList(1, result.lines().size());
         // Where a prompt follows, these wait in the review.
         List<String> footnotes = new ArrayList<>(promptFollows ? List.of() : footnotes(game, id, messages));
         Optional<Versus> versus = game.scorecard().versus();
@@ -99,19 +99,25 @@ final class GameEnding {
                 ? review.within(promptFollows ? UNNOTICED : LAST_CHANCE)
                 : Optional.of(List.of());
         List<String> grades = ready.orElse(List.of());
-        // The review follows the result, unless it would push the result off the screen.
-        List<String> all = Lists.concat(Lists.concat(verdict, grades), footnotes);
-        boolean fits = session.dialogue
-                .window()
-                .filter(window -> window.wrap(all).size() + 3 > window.rows())
-                .isEmpty();
-        session.print(Report.text(fits ? List.of() : grades));
-        session.print(new Report(result.json(), verdict));
-        session.print(Report.text(fits ? grades : List.of()));
+        // The details and the review follow the headline, unless they would push it off the screen.
+        List<String> lines = Lists.concat(headline, details);
+        if (!fits(Lists.concat(lines, footnotes))) {
+            lines = Lists.concat(details, headline);
+        }
+        boolean gradesFit = fits(Lists.concat(Lists.concat(lines, grades), footnotes));
+        session.print(new Report(result.json(), gradesFit ? Lists.concat(lines, grades) : Lists.concat(grades, lines)));
         session.print(Report.commands(footnotes));
         if (ready.isEmpty() && promptFollows) {
-            review.whenReady(lines -> session.print(Report.text(lines)));
+            review.whenReady(late -> session.print(Report.text(late)));
         }
+    }
+
+    /** Whether the lines stay in sight above the buttons and the prompt. */
+    private boolean fits(List<String> lines) {
+        return session.dialogue
+                .window()
+                .filter(window -> window.wrap(lines).size() + 3 > window.rows())
+                .isEmpty();
     }
 
     private static Optional<GameView.Replay> replay(GameRecord<?, ?> game, Messages messages) {

@@ -6,19 +6,15 @@ import games.yomi.game.GameState;
 import games.yomi.game.Lists;
 import games.yomi.game.Names;
 import games.yomi.game.RefusedException;
-import games.yomi.history.Variant;
 import games.yomi.screen.Language;
 import games.yomi.screen.Messages;
 import games.yomi.screen.Picture;
 import games.yomi.screen.Prompt;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
-import games.yomi.screen.Suggestions;
-import games.yomi.screen.Window;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -59,7 +55,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
 
     /** Plays until the game ends or the player leaves, and returns the game as it then stands. */
     GameRecord<S, M> play() {
-        introduce();
+        new GameOpening(session).show(game, view, titled(view.picture(game.state())));
         if (session.context().isJson()) {
             repeatEvents();
         }
@@ -118,15 +114,9 @@ final class GameLoop<S extends GameState<S, M>, M> {
         try {
             return setup.parse(game.state(), line);
         } catch (RefusedException refused) {
-            boolean words = Character.isLetter(line.codePointAt(0))
-                    && line.length() > 1
-                    && line.chars().noneMatch(Character::isDigit);
-            if (!words || setup.couldBeMove(line)) {
-                throw refused;
-            }
-            throw Suggestions.nearest(line, PromptCommand.mainWords(commands, Language.EN))
-                    .map(meant -> GameReason.mistypedCommand(line, meant))
-                    .orElse(GameReason.unknownCommand(PromptCommand.asTyped(line)));
+            throw setup.couldBeMove(line)
+                    ? refused
+                    : PromptCommand.refusalOf(line, commands).orElse(refused);
         }
     }
 
@@ -149,7 +139,7 @@ final class GameLoop<S extends GameState<S, M>, M> {
             case UNDO -> advance(game.then(Action.UNDO.text()));
             case GIVEUP -> advance(game.then(Action.GIVEUP.text()));
             // Where these work, the game has been left before it comes to this.
-            case MENU, QUIT -> throw GameReason.unknownCommand(Names.of(command));
+            case MENU, QUIT -> throw GameReason.commandNotHere();
         }
     }
 
@@ -187,27 +177,6 @@ final class GameLoop<S extends GameState<S, M>, M> {
                         .isEmpty()) {
             inform(lines.isEmpty() ? messages.lines("board.empty") : lines);
         }
-    }
-
-    private void introduce() {
-        Variant variant = setup.variant();
-        Report introduction = view.introduction();
-        List<Object> json = List.of(Map.of("game", variant.game()), variant.rules(), Map.of("mode", variant.mode()));
-        Picture picture = view.picture(game.state());
-        Optional<Window> window = dialogue.window();
-        List<String> rules =
-                !game.state().isOver() && session.isFirstOfItsKind(variant) ? introduction.lines() : List.of();
-        // A picture that fills the window would push the rules out of sight, so there they go under it.
-        boolean under = !rules.isEmpty()
-                && window.filter(room -> room.rows() >= Window.USUAL.rows()
-                                && titled(picture).draw(room.withoutRows(1)).size() + rules.size() + 2 > room.rows())
-                        .isPresent();
-        List<String> lines = rules.isEmpty() || under ? List.of() : Lists.append(rules, "");
-        if (window.isEmpty()) {
-            lines = Lists.concat(List.of(Style.STRONG.on(view.title(variant, messages))), lines);
-        }
-        dialogue.print(new Report(Lists.concat(json, introduction.json()), lines).asEvent("start"));
-        show(picture, under ? List.of(Report.text(rules)) : List.of());
     }
 
     /** A person sees a resumed game's past in the picture, and a bot as events. */

@@ -36,7 +36,7 @@ public interface GameView<S> {
 
     /** The answer to {@code note} on its own, or a refusal. */
     default List<String> noteHelp() {
-        throw GameReason.unknownCommand("note");
+        throw GameReason.commandNotHere();
     }
 
     Prompt prompt(S state);

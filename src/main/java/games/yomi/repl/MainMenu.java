@@ -32,13 +32,10 @@ record MainMenu(GameModule.Options options, Session session) {
         }
         Optional<Archive.LoadedGame> last =
                 session.context().settings().flatMap(Settings::lastGame).flatMap(session.archive()::peek);
-        last.map(Archive.LoadedGame::game)
-                .ifPresent(game -> games.add(
-                        0,
-                        Menu.Item.giving(
-                                "again",
-                                messages.text("menu.top.again", describe(game)),
-                                () -> GameRecord.start(game.setup().fresh()))));
+        last.ifPresent(loaded -> {
+            GameRecord<?, ?> again = GameRecord.start(loaded.game().setup().fresh());
+            games.add(0, Menu.Item.giving("again", messages.text("menu.top.again", describe(again)), () -> again));
+        });
         pausedGame().ifPresent(paused -> {
             Menu.Item<GameRecord<?, ?>> resume = Menu.Item.giving(
                     "resume",
@@ -106,11 +103,6 @@ record MainMenu(GameModule.Options options, Session session) {
     }
 
     private String describe(GameRecord<?, ?> game) {
-        Messages messages = session.messages();
-        String name = game.setup().variant().name(messages);
-        return game.scorecard()
-                .versus()
-                .map(versus -> messages.text("list", name, messages.name("versus", versus)))
-                .orElse(name);
+        return game.scorecard().describe(game.setup().variant().name(session.messages()), session.messages());
     }
 }

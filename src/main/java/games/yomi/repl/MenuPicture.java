@@ -14,10 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A menu with one item selected. A long one scrolls. */
 record MenuPicture(Menu<?> menu, int selected, Messages messages, boolean canGoBack) implements Picture {
+    private static final int LEAST_BESIDE_NAMES = 15;
     private static final String LOGO = "YOMI";
     private static final List<Tile> LOGO_TILES =
             List.of(new Tile(25, 231), Tile.WIN, new Tile(214, 16), new Tile(160, 231));
@@ -26,7 +28,7 @@ record MenuPicture(Menu<?> menu, int selected, Messages messages, boolean canGoB
     public List<String> lines() {
         TextTable table = new TextTable(LEFT, LEFT);
         for (int i = 0; i < menu.items().size(); i++) {
-            table.add("  " + name(i), Style.FAINT.on(menu.items().get(i).remark()));
+            table.add("  " + name(i), remark(i));
         }
         List<String> lines = Lists.concat(List.of(Style.STRONG.on(menu.title())), table.lines());
         return canGoBack ? Lists.append(lines, "  0 " + messages.text("menu.back")) : lines;
@@ -78,19 +80,41 @@ record MenuPicture(Menu<?> menu, int selected, Messages messages, boolean canGoB
     }
 
     private List<String> rows(Window room) {
-        int count = menu.items().size();
-        int shown = Math.max(1, Math.min(count, room.rows()));
-        int first = Math.max(0, Math.min(count - shown, selected - shown / 2));
-        int nameWidth = Columns.width(
-                IntStream.range(first, first + shown).mapToObj(this::name).toList());
+        // Where the names leave too little room beside them, the selected item's remark has a row of its own.
+        if (nameWidth(shown(room.rows())) + LEAST_BESIDE_NAMES > room.columns() && room.rows() > 1) {
+            return Lists.append(
+                    rows(room.rows() - 1, room, item -> ""), Columns.cut("  " + remark(selected), room.columns() - 1));
+        }
+        List<String> rows = rows(room.rows(), room, item -> " " + remark(item));
+        List<String> logo = canGoBack ? List.of() : logo();
+        return logo.size() + rows.size() < room.rows() ? Lists.concat(logo, rows) : rows;
+    }
+
+    private List<String> rows(int most, Window room, IntFunction<String> remarks) {
+        List<Integer> shown = shown(most);
+        int nameWidth = nameWidth(shown);
         List<String> rows = new ArrayList<>();
-        for (int i = first; i < first + shown; i++) {
+        for (int i : shown) {
             String name = Columns.left(name(i), nameWidth) + " ";
             String item = i == selected ? Tile.CURSOR.on("> " + name) : "  " + name;
-            rows.add(Columns.cut(item + " " + Style.FAINT.on(menu.items().get(i).remark()), room.columns() - 1));
+            rows.add(Columns.cut(item + remarks.apply(i), room.columns() - 1));
         }
-        List<String> logo = canGoBack ? List.of() : logo();
-        return logo.size() + shown < room.rows() ? Lists.concat(logo, rows) : rows;
+        return rows;
+    }
+
+    /** The items around the selected one. */
+    private List<Integer> shown(int most) {
+        int count = Math.max(1, Math.min(menu.items().size(), most));
+        int first = Math.max(0, Math.min(menu.items().size() - count, selected - count / 2));
+        return IntStream.range(first, first + count).boxed().toList();
+    }
+
+    private int nameWidth(List<Integer> items) {
+        return Columns.width(items.stream().map(this::name).toList());
+    }
+
+    private String remark(int index) {
+        return Style.FAINT.on(menu.items().get(index).remark());
     }
 
     private List<String> logo() {

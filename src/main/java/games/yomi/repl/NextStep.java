@@ -18,7 +18,7 @@ enum NextStep {
     AGAIN("again", "a", "y", "yes", "はい", "もう一度"),
     REVIEW("review", "r", "why", "振り返り", "なぜ"),
     PRACTICE("practice", "p", "practise", "練習"),
-    MENU("menu", "m", "メニュ-"),
+    MENU("menu", "m", "メニュー"),
     QUIT("quit", "q", "n", "no", "いいえ", "ん");
 
     /** The steps in a row, with one selected. Enter does nothing until an arrow key has selected one. */

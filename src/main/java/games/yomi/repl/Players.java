@@ -38,7 +38,10 @@ public record Players(Seats seats, Messages messages) {
                 .map(side ->
                         (seats.isComputer(side) ? Style.STRONG : Style.GOOD).on(messages.text("wins." + role(side))))
                 .orElse(Style.STRONG.on(messages.text("wins.nobody")));
-        return gaveUp ? messages.text("both", messages.text("gave-up"), verdict) : verdict;
+        return seats.winner(result)
+                .filter(side -> gaveUp)
+                .map(winner -> messages.text("both", messages.text("gave-up", name(winner.other())), verdict))
+                .orElse(verdict);
     }
 
     private String role(Side side) {

@@ -55,10 +55,7 @@ final class Practice {
             if (entry.isPresent() && !log.waiting(entry.get().id()).contains(entry.get())) {
                 continue;
             }
-            if (tried > 0) {
-                session.dialogue.pause();
-            }
-            if (session.dialogue.hasLeft()) {
+            if (tried > 0 && !session.dialogue.pause()) {
                 return false;
             }
             Optional<GameSetup<?, ?>> exercise = coaching.exercise(state, mistake.move());
@@ -72,7 +69,6 @@ final class Practice {
     /** Counts an exercise; false if the player left it. One that took a hint comes back. */
     private boolean attempt(GameRecord<?, ?> exercise, Optional<TrainingLog.Waiting> entry) {
         if (exercise.result().isEmpty()) {
-
             return false;
         }
         tried++;

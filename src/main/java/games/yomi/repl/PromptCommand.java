@@ -1,6 +1,10 @@
 package games.yomi.repl;
 
+import games.yomi.game.GameReason;
+import games.yomi.game.Names;
+import games.yomi.game.RefusedException;
 import games.yomi.screen.Language;
+import games.yomi.screen.Suggestions;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,19 +42,41 @@ public enum PromptCommand {
     /** The command that a normalised line names. */
     static Optional<PromptCommand> find(String line) {
         for (PromptCommand command : values()) {
-            if (command.words.contains(asTyped(line))) {
+            if (command.words.contains(line)) {
                 return Optional.of(command);
             }
         }
         return Optional.empty();
     }
 
+    /** What is wrong with a line that is no move, if it looks like a command: {@code hint 2}, {@code /help} or any word. */
+    static Optional<RefusedException> refusalOf(String line, List<PromptCommand> commands) {
+        Optional<PromptCommand> begun = find(line.replaceFirst("^/?(\\p{L}*).*", "$1"));
+        if (begun.isPresent()) {
+            return begun.map(command -> commands.contains(command)
+                    ? GameReason.mistypedCommand(line, Names.of(command))
+                    : GameReason.commandNotHere());
+        }
+        if (!Character.isLetter(line.codePointAt(0))
+                || line.length() == 1
+                || line.chars().anyMatch(Character::isDigit)) {
+            return Optional.empty();
+        }
+        return Optional.of(Suggestions.nearest(line, mainWords(commands, Language.EN))
+                .map(meant -> GameReason.mistypedCommand(line, meant))
+                .orElse(GameReason.unknownCommand(line)));
+    }
+
     static boolean isQuit(String line) {
         return QUIT.words.contains(line);
     }
 
+    static boolean isMenu(String line) {
+        return MENU.words.contains(line);
+    }
+
     static boolean canBeginWith(String typed) {
-        return allWords().stream().anyMatch(word -> word.startsWith(asTyped(typed)))
+        return allWords().stream().anyMatch(word -> word.startsWith(typed))
                 || NOTE.words.stream().anyMatch(typed::startsWith);
     }
 
@@ -71,10 +97,5 @@ public enum PromptCommand {
             main.addAll(command.words.subList(0, language == Language.JA ? 2 : 1));
         }
         return main;
-    }
-
-    /** Normalising turns the long-vowel mark into a hyphen. */
-    static String asTyped(String line) {
-        return line.isEmpty() || line.charAt(0) < 0x80 ? line : line.replace('-', 'ー');
     }
 }

@@ -78,7 +78,7 @@ public record ReviewPager(Session session) {
         session.dialogue.show(first, List.of());
         while (true) {
             Optional<String> line = session.dialogue.ask(prompt);
-            if (line.isEmpty() || LEAVE.contains(line.get())) {
+            if (line.isEmpty() || LEAVE.contains(line.get()) || PromptCommand.isMenu(line.get())) {
                 session.dialogue.keep();
                 return;
             }

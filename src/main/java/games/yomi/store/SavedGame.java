@@ -27,7 +27,6 @@ public record SavedGame(String game, Instant played, JsonObject rules, JsonObjec
     }
 
     public byte[] encode() {
-
         FileJson json = new FileJson(format(), game, played.toString(), rules.fields(), setup.fields(), actions);
         return (Json.indented(json) + "\n").getBytes(UTF_8);
     }

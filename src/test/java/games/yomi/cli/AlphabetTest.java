@@ -43,8 +43,8 @@ class AlphabetTest extends InProcess {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --alphabet RGBR                | "R" will not do
-            --alphabet R-GB                | "-" will not do
+            --alphabet RGBR                | "R" is repeated
+            --alphabet R-GB                | "-" is repeated, or is no letter
             --alphabet R                   | 2 to 10
             --alphabet HINTS               | hint
             --alphabet WHYZ --digits 3     | why

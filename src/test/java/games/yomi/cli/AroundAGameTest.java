@@ -84,10 +84,17 @@ class AroundAGameTest extends InProcess {
     }
 
     @Test
+    void shortCodesOpenWithAWorkedScoreToo() {
+        assertThat(yomi.run("--rules numeron").out()).contains("would score HIT=1 BLOW=1.");
+        assertThat(yomi.run("--digits 2").out()).contains("would score HIT=1 BLOW=0.");
+    }
+
+    @Test
     void theSummaryAddsUpTheGuessesAndHints() {
         Run run = yomi.json("--digits 1 --symbols 2 --games all --seed a", "hint", "1", "2", "1");
         assertThat(run.events("summary").get(0).fields())
-                .containsAllEntriesOf(Map.of("games", 2, "solved", 2, "total", 3, "worst", 2, "hints", 1));
+                .containsAllEntriesOf(
+                        Map.of("games", 2, "solved", 2, "total", 3, "worst", 2, "hints", 1, "optimalTotal", 3));
     }
 
     private void solveDaily(String date) {

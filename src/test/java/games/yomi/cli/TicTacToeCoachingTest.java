@@ -20,7 +20,7 @@ class TicTacToeCoachingTest extends InProcess {
                 "3 | a1 b1 a2 b2 b3 | a3 would have won at once.",
                 "3 | a1 b2 a2 c1    | 〇 was about to win at a3, and c1 does not block it.",
                 "3 | a1 b2 c3 a3    | 〇 must block at c1, and that makes a fork, threatening both b1 and c2.",
-                "3 | b2 b1          | It lets 〇 force a win: first a1, and later a fork (two threats) at a3.",
+                "3 | b2 b1          | b1 lets 〇 force a win: first a1, and later a fork (two threats) at a3.",
                 "3 | b1             | b1 is on 2 lines that can still be completed; a1 is on 3.",
                 "5 | b3 c2 c3 a1    | Lost anyway, but now in 2 moves, to a fork at d3. Playing d3 lasts 5.",
                 "3 | a1 b2 c3 a3 c1 b1 a2 | c2 would have won at once."

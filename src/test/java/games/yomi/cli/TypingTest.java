@@ -68,6 +68,17 @@ class TypingTest extends InProcess {
         --rules moo        | あ123  | kana               | 半角
         --rules moo        | !!    | not-a-digit        | "!"
         --rules moo        | \\    | not-a-digit        | "\\"
+        --rules moo        | hint 2 | unknown-command   | Did you mean hint?
+        --rules moo        | /help | unknown-command    | Did you mean help?
+        --rules moo        | ヒント2 | unknown-command   | Did you mean hint?
+        --rules moo        | it's{0} | not-a-digit      | "i"
+        --rules moo        | it's{} | unknown-command   | "it's{}" is not
+        --rules moo        | コーチ | unknown-command    | "コーチ" is not
+        --rules moo        | メニュー | unknown-command   | does not apply here
+        --size 3           | note 1 out | unknown-command | does not apply here
+        --size 3           | メモ 1 なし | unknown-command | does not apply here
+        --mode duel        | note 1 out | no-hint-yet   | secrets
+        --rules colours    | rgbyy | wrong-length       | 4 letters
         --rules moo        | hnit  | unknown-command    | hint
         --rules moo        | undo  | no-undo            | taken back
         --size 3           | 待った | nothing-to-undo    | nothing
@@ -90,6 +101,34 @@ class TypingTest extends InProcess {
         assertThat(run.each("refused", "message").get(0)).contains(message);
         assertThat(run.each("event")).endsWith("prompt", "refused", "prompt");
         assertThat(yomi.savedFiles()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ルール", "ﾙｰﾙ"})
+    void aPipeEchoesALongVowelAsOne(String typed) {
+        assertThat(yomi.run("--size 3 --lang ja", typed).out()).contains("> ルール\n〇 が先手で");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        --secret 1123             | add --repeats.
+        solve 1123=4,0            | add --repeats.
+        review 1123=1,0 1111=2,0  | add --repeats.
+        solve 1111=1,1            | HIT=1 BLOW=1.
+        solve 1111111111=2,0      | HIT=2 BLOW=0.
+        judge -O-/XOX/-O-         | starts with a dash.
+        """)
+    void aCommandLineThatCouldBeMendedIsToldHow(String command, String ending) {
+        Run run = yomi.run(command);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).endsWith(ending + "\n");
+    }
+
+    @Test
+    void aListOfDigitsWithSpacesShowsItsGame() {
+        assertThat(yomi.run("judge -", "[1, 2, 3, 4] [2, 5, 3, 7]").out()).isEqualTo("HIT=1 BLOW=1\n");
+        assertThat(yomi.json("solve -", "[1, 2, 3, 4] (1, 1)").each("candidates"))
+                .containsExactly("720");
     }
 
     @Test

@@ -117,6 +117,54 @@ class PlayingIT extends InTerminal {
     }
 
     @Test
+    void aSmallWindowKeepsTheRulesAndTheDailyVerdictInSight() throws Exception {
+        String secret = Jar.run(home, "echo giveup | yomi --daily --no-save")
+                .out()
+                .replaceAll("(?s).*secret was (\\d+).*", "$1");
+        terminal.resize(40, 12);
+        terminal.start("yomi --daily");
+        assertThat(terminal.awaitEnding("Guess 1>")).contains("Find the day's secret", "would score");
+        terminal.type("0000\r1111\r2222\r" + secret + "\r");
+        assertThat(terminal.awaitEnding("Next>")).contains("Correct!", "Solved in 4 guesses");
+    }
+
+    @Test
+    void aSmallWindowShowsNotesAndPastMovesThatHaveNoRoomInTheirUsualPlace() throws Exception {
+        terminal.resize(40, 12);
+        terminal.start("yomi --secret 4567");
+        terminal.type("0000\r1111\r2222\r3333\r8888\rnote 5 at 2\r");
+        terminal.await("\n5 at 2");
+        terminal.type("giveup\rmenu\rhistory\r");
+        terminal.await("0000 1111 2222 3333 8888");
+    }
+
+    @Test
+    void aDuelsRoundsStayLevelWhenTheOldestGiveWay() throws Exception {
+        terminal.resize(40, 12);
+        terminal.start("yomi --mode duel --vs easy --seed a");
+        terminal.type("1234\r0000\r1111\r2222\r" + RIGHT_KEY);
+        assertThat(terminal.await("Esc: done")).containsPattern("3 2222 HIT=. BLOW=. 3 \\d{4}");
+    }
+
+    @Test
+    void theMenuKnowsOfADailyPuzzleInProgress() throws Exception {
+        terminal.start("yomi --daily");
+        terminal.type("0000\rmenu\r");
+        assertThat(terminal.await("Choose 1-"))
+                .containsPattern("Resume +classic solo, daily\n.*Play again +classic solo\n")
+                .containsPattern("Daily puzzle +in progress");
+    }
+
+    @Test
+    void thePauseBetweenExercisesCanBeLeftForTheMenu() throws Exception {
+        terminal.start("yomi --secret 4719");
+        terminal.type("0123\r0132\r0213\r4719\rpractice\rgiveup\r");
+        terminal.awaitEnding("Enter to go on>");
+        terminal.type("menu\r");
+        terminal.await("2 mistakes wait");
+    }
+
+    @Test
     void aSuggestedCommandCanBePasted() throws Exception {
         String out = Jar.run(home, "echo 0123 | yomi --secret 4567 --data-dir \"my \\$games\"")
                 .out();
@@ -139,7 +187,7 @@ class PlayingIT extends InTerminal {
     @Test
     void statisticsTakeTwoColumnsInAWideWindow() throws Exception {
         terminal.type("for game in hitblow tictactoe; do echo giveup | yomi --game $game; done; yomi stats\r");
-        assertThat(terminal.await("Records and streaks")).containsPattern("classic solo +Tic-tac-toe: 3x3");
+        assertThat(terminal.await("Records and win streaks")).containsPattern("classic solo +Tic-tac-toe: 3x3");
     }
 
     private void findOneOfTwo() throws Exception {

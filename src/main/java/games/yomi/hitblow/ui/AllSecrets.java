@@ -1,11 +1,13 @@
 package games.yomi.hitblow.ui;
 
 import games.yomi.game.Lists;
+import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.Code;
 import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Move;
 import games.yomi.hitblow.SoloGame;
+import games.yomi.hitblow.solver.Advice;
 import games.yomi.hitblow.solver.HitBlowSolver;
 import games.yomi.repl.GameRecord;
 import games.yomi.repl.Seeding;
@@ -15,7 +17,6 @@ import games.yomi.screen.Report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -52,8 +53,8 @@ record AllSecrets(HitBlowRules rules, Seeding seeding) {
             worst = Math.max(worst, guesses.count());
             hints += game.hints();
         }
-        OptionalDouble average = new HitBlowSolver(rules).optimalAverage();
-        Long optimal = average.isPresent() ? Math.round(average.getAsDouble() * order.length) : null;
+        Advice best = new HitBlowSolver(rules).advise(List.of(), SearchOptions.NORMAL);
+        Long optimal = best.exact() && best.findsAll() ? best.total() : null;
         List<String> lines = session.messages().lines("all.summary", order.length, solved, total, worst, hints);
         session.print(Report.of(
                 new SummaryJson("summary", order.length, solved, total, worst, hints, optimal),

@@ -98,15 +98,20 @@ final class AppraisalView {
         return lines;
     }
 
-    /** On a last try the reason has said it all. Rounding down keeps 100% for a certainty. */
+    /** On a last try the reason has said it all. */
     private List<String> lostChance(Appraisal appraisal, Chances chances) {
-        long played = Math.round(chances.played() * 10_000) / 100;
-        long best = Math.round(chances.best() * 10_000) / 100;
+        long played = percent(chances.played());
+        long best = percent(chances.best());
         int tries = appraisal.deadline().triesLeft();
         String estimate = Numbers.estimateMark(appraisal.rating().exact());
         return played < best && tries > 1
                 ? List.of(messages.text("flaw.in-time", tries, estimate + best, estimate + played))
                 : List.of();
+    }
+
+    /** Only a certainty is 100%. */
+    private static long percent(double chance) {
+        return chance == 1 ? 100 : Math.min(99, Math.round(100 * chance));
     }
 
     String reason(Appraisal appraisal, Flaw flaw) {

@@ -50,7 +50,10 @@ record DailyPuzzle(HitBlowRules rules, LocalDate date) {
                 .peek(new DailyPuzzle(rules, day).id())
                 .flatMap(loaded -> loaded.game().result());
         Messages messages = session.messages();
-        String state = messages.text(results.apply(date).isPresent() ? "daily.done" : "daily.open");
+        String state = messages.text(session.archive()
+                .peek(id())
+                .map(today -> today.isFinished() ? "daily.done" : "daily.begun")
+                .orElse("daily.open"));
         int streak = DailyCalendar.streak(date, results);
         return streak == 0 ? state : messages.text("daily.streak", state, streak);
     }

@@ -41,6 +41,9 @@ record DuelSetup(HitBlowRules rules, Seeding seeding, Seats seats) implements Hi
         if (!state.awaitsSecret()) {
             return HitBlowSetup.super.parse(state, line);
         }
+        if (isNote(line)) {
+            throw HitBlowReason.NO_HINT_YET.refuse();
+        }
         try {
             return rules.secret(HitBlowNotation.symbols(line));
         } catch (RefusedException refused) {

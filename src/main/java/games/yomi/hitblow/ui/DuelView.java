@@ -111,7 +111,10 @@ final class DuelView extends HitBlowView<DuelGame> {
                 personSolved ? messages.text("both", Style.GOOD.on(messages.text("duel.correct")), verdict) : verdict);
         for (Side side : Side.values()) {
             state.secretOf(side)
-                    .ifPresent(secret -> lines.add(messages.text("duel.secret-of", names.name(side), secret)));
+                    .ifPresent(secret -> lines.add(
+                            seats.hasComputer() && side == seats.person()
+                                    ? messages.text("duel.your-secret", secret)
+                                    : messages.text("duel.secret-of", names.name(side), secret)));
         }
         return Report.of(new DuelEndJson(outcome, Lists.texts(state.secrets())), lines);
     }

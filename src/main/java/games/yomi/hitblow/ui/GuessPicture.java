@@ -31,7 +31,7 @@ record GuessPicture(List<String> lines, List<GuessRows> sides, Optional<NotesPad
         }
         int columns = room.columns() - 1;
         boolean stacked = width(CodeTiles.Size.TINY) > columns;
-        List<String> under = padUnder(rows - height(GuessRows::height) * (stacked ? sides.size() : 1));
+        List<String> under = padUnder(rows - height(GuessRows::height) * (stacked ? sides.size() : 1), columns);
         return Lists.concat(guesses(sizeFor(columns), rows - under.size(), columns), under);
     }
 
@@ -72,7 +72,7 @@ record GuessPicture(List<String> lines, List<GuessRows> sides, Optional<NotesPad
     }
 
     /** As much of the pad as the guesses leave room for. One that is being written in comes first. */
-    private List<String> padUnder(int spare) {
+    private List<String> padUnder(int spare, int columns) {
         if (pad.isEmpty()) {
             return List.of();
         }
@@ -83,22 +83,26 @@ record GuessPicture(List<String> lines, List<GuessRows> sides, Optional<NotesPad
         if (spare == full.size() || pad.get().cursor().isPresent()) {
             return full;
         }
-        List<String> grid = pad.get().draw(spare == full.size() - 1);
+        List<String> grid = spare == full.size() - 1
+                ? pad.get().draw(true)
+                : Lists.concat(pad.get().draw(false), pad.get().placesInWords(columns));
         return spare > grid.size() ? Lists.concat(List.of(""), grid) : grid.subList(0, Math.max(0, spare));
     }
 
     private List<String> guesses(CodeTiles.Size size, int rows, int columns) {
         boolean spaced = 2 * height(GuessRows::fullHeight) - 1 <= rows;
-        List<String> left = sides.get(0).draw(size, rows, spaced);
+        int tallest = height(GuessRows::height);
+        List<String> left = sides.get(0).draw(size, rows, spaced, tallest);
         if (sides.size() == 1) {
             return left;
         }
         if (width(size) > columns) {
             return Lists.concat(
-                    sides.get(0).draw(size, rows / 2, false), sides.get(1).draw(size, rows - rows / 2, false));
+                    sides.get(0).draw(size, rows / 2, false, sides.get(0).height()),
+                    sides.get(1).draw(size, rows - rows / 2, false, sides.get(1).height()));
         }
         int column = sides.get(0).width(size) + Math.min(2 * GAP, columns - width(size) + 1);
-        return Columns.sideBySide(left, column, sides.get(1).draw(size, rows, spaced));
+        return Columns.sideBySide(left, column, sides.get(1).draw(size, rows, spaced, tallest));
     }
 
     private CodeTiles.Size sizeFor(int columns) {

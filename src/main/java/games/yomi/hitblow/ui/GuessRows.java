@@ -61,12 +61,12 @@ record GuessRows(List<String> heading, Guesses guesses, boolean open, Optional<C
         return Columns.width(row(1, new Clue(code, new Score(digits, 0)), size, false));
     }
 
-    /** At most so many lines. Where they are too few, the oldest guesses give way. */
-    List<String> draw(CodeTiles.Size size, int room, boolean spaced) {
+    /** At most so many lines. Where they are too few, the oldest guesses give way, as many as on the taller side. */
+    List<String> draw(CodeTiles.Size size, int room, boolean spaced, int tallest) {
         List<String> rows = new ArrayList<>();
         int shown = Math.max(1, room - heading.size());
         int last = Math.max(height(), Math.min(fullHeight(), room)) - heading.size();
-        for (int number = Math.max(1, last - shown + 1); number <= last; number++) {
+        for (int number = Math.max(1, tallest - heading.size() - shown + 1); number <= last; number++) {
             if (spaced && !rows.isEmpty()) {
                 rows.add("");
             }

@@ -7,7 +7,6 @@ import games.yomi.game.SearchOptions;
 import games.yomi.hitblow.AssistGame;
 import games.yomi.hitblow.Clue;
 import games.yomi.hitblow.ClueNotation;
-import games.yomi.hitblow.Code;
 import games.yomi.hitblow.ConflictFinder;
 import games.yomi.hitblow.Guesses;
 import games.yomi.hitblow.HitBlowJudge;
@@ -80,7 +79,8 @@ final class HitBlowAnalyst implements GameModule.Analyst {
                 : HitBlowNotation.pair(Normaliser.normalise(String.join(" ", position)));
         String secret = HitBlowNotation.symbols(codes.get(0));
         HitBlowRules rules = rulesByLength.computeIfAbsent(secret.length(), flags::rules);
-        Score score = HitBlowJudge.score(secret(rules, secret), rules.guess(HitBlowNotation.symbols(codes.get(1))));
+        Score score =
+                HitBlowJudge.score(RuleFlags.secret(rules, secret), rules.guess(HitBlowNotation.symbols(codes.get(1))));
         return scores.computeIfAbsent(score, known -> Report.of(known, HitBlowView.text(known)));
     }
 
@@ -104,7 +104,7 @@ final class HitBlowAnalyst implements GameModule.Analyst {
         HitBlowRules rules = flags.rulesFor(text);
         try {
             List<Clue> clues = ClueNotation.clues(rules, text);
-            CONFLICTS.requireConsistent(rules, clues);
+            requireConsistent(rules, clues);
             return new Guesses(rules, clues, Notes.NONE);
         } catch (RefusedException refused) {
             boolean inLetters = refused.reason() == HitBlowReason.NOT_A_DIGIT && text.matches("[a-z]{2}.*");
@@ -112,13 +112,19 @@ final class HitBlowAnalyst implements GameModule.Analyst {
         }
     }
 
-    /** A secret that only a flag would allow is told which. */
-    private static Code secret(HitBlowRules rules, String text) {
+    /** A clue that only a secret with repeats could give, as in Mastermind, is told of the flag. */
+    private static void requireConsistent(HitBlowRules rules, List<Clue> clues) {
         try {
-            return rules.secret(text);
+            CONFLICTS.requireConsistent(rules, clues);
         } catch (RefusedException refused) {
-            throw refused.reason() == HitBlowReason.REPEATED_DIGIT
-                    ? HitBlowReason.NEEDS_REPEATS.refuse(refused.arguments().toArray())
+            boolean flagWouldDo = refused.arguments().get(0) instanceof Clue impossible
+                    && Math.pow(rules.symbols(), rules.digits()) <= HitBlowRules.MAX_SECRETS
+                    && CONFLICTS
+                            .smallest(rules.withRepeats(), List.of(impossible))
+                            .isEmpty();
+            throw flagWouldDo
+                    ? HitBlowReason.CLUE_NEEDS_REPEATS.refuse(
+                            refused.arguments().toArray())
                     : refused;
         }
     }

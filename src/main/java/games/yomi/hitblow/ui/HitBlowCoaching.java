@@ -62,7 +62,7 @@ class HitBlowCoaching<S extends HitBlowGame<S>> implements Coaching<S> {
     public Hint why(S state) {
         requireGuessing(state);
         if (!view.commands().contains(PromptCommand.WHY)) {
-            throw GameReason.unknownCommand("why");
+            throw GameReason.commandNotHere();
         }
         Guesses guesses = state.guesses();
         NoteHint noteHint = NoteHint.next(guesses)

@@ -48,7 +48,7 @@ interface HitBlowSetup<S extends HitBlowGame<S>> extends GameSetup<S, Move> {
     }
 
     /** A long code in letters may begin with the same word. */
-    private boolean isNote(String line) {
+    default boolean isNote(String line) {
         return Note.isMeant(line) && !(line.length() == rules().digits() && rules().canBeginGuess(line));
     }
 }

@@ -1,6 +1,7 @@
 package games.yomi.hitblow.ui;
 
 import games.yomi.game.Lists;
+import games.yomi.game.Names;
 import games.yomi.game.Reason;
 import games.yomi.game.RefusedException;
 import games.yomi.hitblow.Code;
@@ -83,11 +84,11 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
     public List<String> rules() {
         List<String> lines = List.of(
                 messages.text("hitblow.rules.secret", secretShape()),
-                messages.text(
+                aboutSymbols(
                         rules.repeats().inGuess() ? "hitblow.rules.guess-repeats" : "hitblow.rules.guess-distinct"),
-                messages.text("hitblow.score"),
-                messages.text("hitblow.rules.counting"),
-                messages.name("hitblow.rules", mode),
+                aboutSymbols("hitblow.score"),
+                aboutSymbols("hitblow.rules.counting"),
+                aboutSymbols("hitblow.rules." + Names.of(mode)),
                 rules.hasLimit() ? tries() : messages.text("hitblow.rules.no-limit"));
         return rules.hard() ? Lists.append(lines, messages.text("hitblow.rules.hard")) : lines;
     }
@@ -168,12 +169,17 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
 
     /** The opening lines: the goal, how scoring works, one worked score, and what to type. */
     final List<String> opening(String goal, String whatToType) {
-        List<String> lines = new ArrayList<>(List.of(Style.STRONG.on(goal), messages.text("hitblow.score")));
+        List<String> lines = new ArrayList<>(List.of(Style.STRONG.on(goal), aboutSymbols("hitblow.score")));
         lines.addAll(workedScore());
         if (rules.hard()) {
             lines.add(messages.text("hitblow.rules.hard"));
         }
         return Lists.append(lines, rules.hasLimit() ? messages.text("both", tries(), whatToType) : whatToType);
+    }
+
+    /** A message that calls the symbols digits or letters. */
+    final String aboutSymbols(String key) {
+        return messages.text(key, new Phrases(rules.alphabet(), messages).noun());
     }
 
     /** Such as "4 different digits from 0 to 9". */
@@ -206,14 +212,14 @@ abstract class HitBlowView<S extends HitBlowGame<S>> implements GameView<S> {
         });
     }
 
-    /** One hit and two blows, on the first codes that show them. Rules that never score so go without. */
+    /** One hit and up to two blows, on the first codes that show them. Rules that never score so go without. */
     private List<String> workedScore() {
         Random random = new Random(0);
         for (int attempt = 0; attempt < EXAMPLE_ATTEMPTS; attempt++) {
             Code secret = rules.randomSecret(random);
             Code guess = rules.randomSecret(random);
             Score score = HitBlowJudge.score(secret, guess);
-            if (score.hits() == 1 && score.blows() == 2) {
+            if (score.hits() == 1 && score.blows() == Math.max(0, Math.min(2, rules.digits() - 2))) {
                 return messages.lines("hitblow.example", secret, guess, text(score));
             }
         }

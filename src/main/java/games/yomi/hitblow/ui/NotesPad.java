@@ -64,6 +64,15 @@ record NotesPad(HitBlowRules rules, Notes notes, Optional<Notes.Spot> cursor, Me
         return lines;
     }
 
+    /** What the rows for places would show, as a line if there is any. */
+    List<String> placesInWords(int columns) {
+        List<String> placed = notes.written(rules.alphabet()).stream()
+                .filter(note -> note.place() != Notes.ANYWHERE)
+                .map(Note::text)
+                .toList();
+        return placed.isEmpty() ? List.of() : List.of(Columns.cut(String.join(", ", placed), columns));
+    }
+
     /** The pad's name, and how to write in it. */
     String caption() {
         return messages.faint(cursor.isPresent() ? "notes.keys" : "notes.title");

@@ -43,8 +43,7 @@ final class QuizView extends HitBlowView<Quiz> {
     @Override
     public List<String> rules() {
         return Lists.concat(
-                introduction().lines(),
-                List.of(messages.text("hitblow.score"), messages.text("hitblow.rules.counting")));
+                introduction().lines(), List.of(aboutSymbols("hitblow.score"), aboutSymbols("hitblow.rules.counting")));
     }
 
     @Override

@@ -3,8 +3,10 @@ package games.yomi.hitblow.ui;
 import games.yomi.command.UsageReason;
 import games.yomi.game.Names;
 import games.yomi.game.Normaliser;
+import games.yomi.game.RefusedException;
 import games.yomi.hitblow.Alphabet;
 import games.yomi.hitblow.ClueNotation;
+import games.yomi.hitblow.Code;
 import games.yomi.hitblow.HitBlowReason;
 import games.yomi.hitblow.HitBlowRules;
 import games.yomi.hitblow.Preset;
@@ -78,6 +80,17 @@ final class RuleFlags {
             requireNoCommandIsACode(rules);
         }
         return rules;
+    }
+
+    /** A secret on the command line. One that only a flag would allow is told which. */
+    static Code secret(HitBlowRules rules, String text) {
+        try {
+            return rules.secret(text);
+        } catch (RefusedException refused) {
+            throw refused.reason() == HitBlowReason.REPEATED_DIGIT
+                    ? HitBlowReason.NEEDS_REPEATS.refuse(refused.arguments().toArray())
+                    : refused;
+        }
     }
 
     private HitBlowRules base() {

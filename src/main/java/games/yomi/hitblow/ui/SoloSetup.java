@@ -44,7 +44,7 @@ record SoloSetup(
     }
 
     static SoloSetup chosen(HitBlowRules rules, String typed, boolean keepsSecret) {
-        Code secret = rules.secret(HitBlowNotation.symbols(typed));
+        Code secret = RuleFlags.secret(rules, HitBlowNotation.symbols(typed));
         return new SoloSetup(rules, Seeding.of(Optional.empty()), secret, Source.CHOSEN, Optional.empty(), keepsSecret);
     }
 
