@@ -53,7 +53,7 @@ record ArchiveCommands(Games games) {
         @Override
         public int run(Context context) {
             try (Session session = new Session(context, games.all(), true, false)) {
-                new StatsReporter(session).show();
+                new StatsReporter(session).reports().forEach(session::print);
             }
             return DONE;
         }

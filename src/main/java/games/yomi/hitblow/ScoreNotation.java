@@ -15,7 +15,7 @@ public final class ScoreNotation {
 
     private record Form(Pattern pattern, Function<MatchResult, Score> meaning) {
         Form(String regex, Function<MatchResult, Score> meaning) {
-            this(Pattern.compile(regex + "(?![a-z\\d])"), meaning);
+            this(Pattern.compile(regex + "(?:です)?(?![a-z\\d])"), meaning);
         }
     }
 

@@ -112,6 +112,24 @@ final class Dialogue implements AutoCloseable {
         return line.isPresent() && !PromptCommand.isMenu(line.get());
     }
 
+    /** Prints reports a screenful at a time, with a pause after each. */
+    void page(List<Report> reports) {
+        Optional<Window> window = screen.window();
+        if (window.isEmpty()) {
+            reports.forEach(this::print);
+            return;
+        }
+        List<String> rest = window.get()
+                .wrap(reports.stream()
+                        .flatMap(report -> report.lines().stream())
+                        .toList());
+        do {
+            int rows = Math.min(rest.size(), Math.max(1, window.get().rows() - 1));
+            print(Report.text(rest.subList(0, rows)));
+            rest = rest.subList(rows, rest.size());
+        } while (pause() && !rest.isEmpty());
+    }
+
     @Override
     public void close() {
         screen.close();

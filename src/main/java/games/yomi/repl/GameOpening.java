@@ -6,6 +6,7 @@ import games.yomi.screen.Picture;
 import games.yomi.screen.Report;
 import games.yomi.screen.Style;
 import games.yomi.screen.Window;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,8 +20,7 @@ record GameOpening(Session session) {
         List<String> rules =
                 game.result().isEmpty() && session.isFirstOfItsKind(variant) ? introduction.lines() : List.of();
         List<String> under = rules.isEmpty() || window.isEmpty() ? List.of() : rulesUnder(picture, rules, window.get());
-        List<String> above =
-                under.size() == rules.size() ? List.of() : Lists.append(rules.subList(under.size(), rules.size()), "");
+        List<String> above = under.size() == rules.size() ? List.of() : Lists.append(rules, "");
         if (window.isEmpty()) {
             above = Lists.concat(List.of(Style.STRONG.on(view.title(variant, session.messages()))), above);
         }
@@ -29,18 +29,18 @@ record GameOpening(Session session) {
         session.dialogue.show(picture, List.of(Report.text(under)));
     }
 
-    /** A picture that fills the window would push the rules out of sight, so they go under it, or at least the goal. */
+    /** A picture that fills the window would push the rules out of sight, so as many as fit go under it. */
     private static List<String> rulesUnder(Picture picture, List<String> rules, Window window) {
-        int rows = window.wrap(rules).size();
-        if (picture.draw(window.withoutRows(1)).size() + rows + 2 <= window.rows()) {
+        if (picture.draw(window.withoutRows(1)).size() + window.wrap(rules).size() + 2 <= window.rows()) {
             return List.of();
         }
         // The title, the row for the next move and the prompt must fit too.
         int spare = window.rows() - picture.lines().size() - 3;
-        if (rows <= spare) {
-            return rules;
+        List<String> under = new ArrayList<>(rules);
+        while (!under.isEmpty() && window.wrap(under).size() > spare) {
+            // The goal comes first and what to type comes last, so the lines between them go first.
+            under.remove(Math.min(1, under.size() - 1));
         }
-        List<String> goal = rules.subList(0, 1);
-        return window.wrap(goal).size() <= spare ? goal : List.of();
+        return under;
     }
 }

@@ -98,8 +98,7 @@ record MainMenu(GameModule.Options options, Session session) {
     }
 
     private void showStatistics() {
-        new StatsReporter(session).show();
-        session.dialogue.pause();
+        session.dialogue.page(new StatsReporter(session).reports());
     }
 
     private String describe(GameRecord<?, ?> game) {

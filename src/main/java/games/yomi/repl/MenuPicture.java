@@ -92,7 +92,8 @@ record MenuPicture(Menu<?> menu, int selected, Messages messages, boolean canGoB
 
     private List<String> rows(int most, Window room, IntFunction<String> remarks) {
         List<Integer> shown = shown(most);
-        int nameWidth = nameWidth(shown);
+        // One long name must not have the others cut for their padding.
+        int nameWidth = Math.min(nameWidth(shown), room.columns() - 4);
         List<String> rows = new ArrayList<>();
         for (int i : shown) {
             String name = Columns.left(name(i), nameWidth) + " ";

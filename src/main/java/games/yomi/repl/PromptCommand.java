@@ -53,9 +53,13 @@ public enum PromptCommand {
     static Optional<RefusedException> refusalOf(String line, List<PromptCommand> commands) {
         Optional<PromptCommand> begun = find(line.replaceFirst("^/?(\\p{L}*).*", "$1"));
         if (begun.isPresent()) {
-            return begun.map(command -> commands.contains(command)
-                    ? GameReason.mistypedCommand(line, Names.of(command))
-                    : GameReason.commandNotHere());
+            // A game that has notes has read this one itself.
+            return begun.map(command -> command == NOTE
+                    ? GameReason.commandNotHere()
+                    : GameReason.mistypedCommand(line, Names.of(command)));
+        }
+        if (Names.find(NextStep.class, line).isPresent()) {
+            return Optional.of(GameReason.commandNotHere());
         }
         if (!Character.isLetter(line.codePointAt(0))
                 || line.length() == 1

@@ -1,6 +1,7 @@
 package games.yomi.repl;
 
 import games.yomi.game.Daemons;
+import games.yomi.game.Lists;
 import games.yomi.game.Progress;
 import games.yomi.game.RefusedException;
 import games.yomi.history.Assessment;
@@ -36,7 +37,7 @@ public record StatsReporter(Session session) {
     private static final int MANY_GAMES = 2000;
     private static final Window COLUMN = new Window(Window.USUAL.columns() / 2, Window.USUAL.rows());
 
-    public void show() {
+    public List<Report> reports() {
         List<Summary> games = session.archive().summaries();
         TrainingLog log = session.training();
         long deadline = System.nanoTime() + (games.size() > MANY_GAMES ? PATIENCE_WITH_MANY : PATIENCE).toNanos();
@@ -54,27 +55,27 @@ public record StatsReporter(Session session) {
         puzzles.keySet()
                 .removeIf(game -> !session.context().game().orElse(game).equals(game)
                         || !session.messages().has(game + ".name"));
-        print(new StatsView(session.messages(), session.context().today()).of(games, forms, puzzles));
-        if (left > 0) {
-            session.print(Report.text(session.messages().faint("stats.ungraded", left)));
-        }
+        List<Report> reports =
+                inColumns(new StatsView(session.messages(), session.context().today()).of(games, forms, puzzles));
+        return left == 0
+                ? reports
+                : Lists.append(reports, Report.text(session.messages().faint("stats.ungraded", left)));
     }
 
     /** A wide window takes two columns, so that less scrolls out of sight. */
-    private void print(List<Report> blocks) {
+    private List<Report> inColumns(List<Report> blocks) {
         if (session.dialogue
                 .window()
                 .filter(window -> window.columns() >= 2 * COLUMN.columns())
                 .isEmpty()) {
-            blocks.forEach(session::print);
-            return;
+            return blocks;
         }
         List<String> left = new ArrayList<>();
         List<String> right = new ArrayList<>();
         for (Report block : blocks) {
             (left.size() <= right.size() ? left : right).addAll(COLUMN.wrap(block.lines()));
         }
-        session.print(Report.text(Columns.sideBySide(left, COLUMN.columns(), right)));
+        return List.of(Report.text(Columns.sideBySide(left, COLUMN.columns(), right)));
     }
 
     /** For each variant, the latest games that have an accuracy or may turn out to have one, newest first. */

@@ -84,6 +84,13 @@ class AroundAGameTest extends InProcess {
     }
 
     @Test
+    void aDuelThatRunsOutOfTriesSaysSo() {
+        assertThat(yomi.run("--mode duel --vs human --tries 1", "1234", "5678", "0000", "0000")
+                        .out())
+                .contains("No guesses left. It is a draw.");
+    }
+
+    @Test
     void shortCodesOpenWithAWorkedScoreToo() {
         assertThat(yomi.run("--rules numeron").out()).contains("would score HIT=1 BLOW=1.");
         assertThat(yomi.run("--digits 2").out()).contains("would score HIT=1 BLOW=0.");

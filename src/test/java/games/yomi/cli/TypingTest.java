@@ -79,6 +79,8 @@ class TypingTest extends InProcess {
         --size 3           | メモ 1 なし | unknown-command | does not apply here
         --mode duel        | note 1 out | no-hint-yet   | secrets
         --rules colours    | rgbyy | wrong-length       | 4 letters
+        --size 3           | why not | unknown-command  | Did you mean why?
+        --size 3           | review | unknown-command   | does not apply here
         --rules moo        | hnit  | unknown-command    | hint
         --rules moo        | undo  | no-undo            | taken back
         --size 3           | 待った | nothing-to-undo    | nothing

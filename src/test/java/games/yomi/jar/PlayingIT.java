@@ -147,6 +147,54 @@ class PlayingIT extends InTerminal {
     }
 
     @Test
+    void aLongDuelInANarrowWindowKeepsEachScoreWhole() throws Exception {
+        terminal.resize(40, 12);
+        terminal.start("yomi --mode duel --vs human --repeats");
+        terminal.awaitEnding("your secret>");
+        terminal.type("1234\r".repeat(4));
+        for (int digit = 0; digit <= 9; digit++) {
+            terminal.type((String.valueOf(digit).repeat(4) + "\r").repeat(2));
+        }
+        assertThat(terminal.awaitEnding("guess 11>").lines())
+                .filteredOn("10 9999 HIT=0 BLOW=0"::equals)
+                .hasSize(2);
+    }
+
+    @Test
+    void aLineThatWrapsLeavesAFullPanelWhole() throws Exception {
+        terminal.resize(40, 12);
+        terminal.start("yomi --size 8 --vs human");
+        terminal.type("d4\r");
+        terminal.awaitEnding("✕ >");
+        terminal.type(" ".repeat(90));
+        terminal.type("e");
+        terminal.awaitEnding("e");
+        terminal.type("5\r");
+        assertThat(terminal.awaitEnding("〇 >")).containsPattern("(?s)Tic-tac-toe.*h\n 1 .*\n 2 .*\n 8 ");
+    }
+
+    @Test
+    void whyKeepsTheClueThatItExplainsInSight() throws Exception {
+        terminal.resize(40, 12);
+        terminal.start("yomi --secret 9630");
+        terminal.type("0123\r1234\r2345\r3456\r4567\r5678\r6789\r7890\r8901\rwhy\r");
+        assertThat(terminal.await("0123 has")).contains(" 1>");
+    }
+
+    @Test
+    void theMenuShowsStatisticsAScreenfulAtATime() throws Exception {
+        Jar.run(home, "printf '0000\\ngiveup\\n' | yomi --daily");
+        terminal.resize(40, 12);
+        terminal.start("yomi");
+        terminal.type("stats\r");
+        assertThat(terminal.awaitEnding("Enter to go on>"))
+                .contains("classic solo", "Played 1")
+                .doesNotContain("Records");
+        terminal.type("\r");
+        terminal.await("not solved");
+    }
+
+    @Test
     void theMenuKnowsOfADailyPuzzleInProgress() throws Exception {
         terminal.start("yomi --daily");
         terminal.type("0000\rmenu\r");

@@ -100,7 +100,7 @@ class TerminalIT extends InTerminal {
         terminal.type("fg\r");
         terminal.awaitEchoOff();
         terminal.type("13579\r");
-        terminal.await("the next prompt", text -> text.matches("(?s).*fg\n.*(Once more|Player 2).*>"));
+        terminal.await("the next prompt", text -> text.matches("(?s).*fg\n.*(Type it again|Player 2).*>"));
         assertThat(terminal.raw()).doesNotContain("1357");
     }
 

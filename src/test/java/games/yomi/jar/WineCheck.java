@@ -90,7 +90,7 @@ class WineCheck {
             cmd.type("yomi --lang en --mode duel --vs human --digits 5\r");
             cmd.awaitPrompt();
             cmd.type("13579\r");
-            assertThat(cmd.await("Once more")).doesNotContain("13579");
+            assertThat(cmd.await("Type it again")).doesNotContain("13579");
         }
     }
 

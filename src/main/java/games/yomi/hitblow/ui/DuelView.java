@@ -107,8 +107,12 @@ final class DuelView extends HitBlowView<DuelGame> {
                         side -> !seats.isComputer(side) && state.guessesBy(side).isSolved());
         String verdict = names.verdict(result, state.gaveUp());
         List<String> lines = new ArrayList<>();
-        lines.add(
-                personSolved ? messages.text("both", Style.GOOD.on(messages.text("duel.correct")), verdict) : verdict);
+        if (personSolved) {
+            verdict = messages.text("both", Style.GOOD.on(messages.text("duel.correct")), verdict);
+        } else if (result == Result.DRAWN) {
+            verdict = messages.text("both", messages.text("duel.out-of-tries"), verdict);
+        }
+        lines.add(verdict);
         for (Side side : Side.values()) {
             state.secretOf(side)
                     .ifPresent(secret -> lines.add(

@@ -58,15 +58,19 @@ record GuessRows(List<String> heading, Guesses guesses, boolean open, Optional<C
     int width(CodeTiles.Size size) {
         int digits = guesses.rules().digits();
         Code code = new Code("1".repeat(digits), guesses.rules().alphabet());
-        return Columns.width(row(1, new Clue(code, new Score(digits, 0)), size, false));
+        return Columns.width(row(guesses.count() + 1, new Clue(code, new Score(digits, 0)), size, false));
     }
 
-    /** At most so many lines. Where they are too few, the oldest guesses give way, as many as on the taller side. */
+    /** At most so many lines. Where they are too few, the oldest guesses give way, as many as on the taller side, unless they are marked. */
     List<String> draw(CodeTiles.Size size, int room, boolean spaced, int tallest) {
         List<String> rows = new ArrayList<>();
         int shown = Math.max(1, room - heading.size());
         int last = Math.max(height(), Math.min(fullHeight(), room)) - heading.size();
-        for (int number = Math.max(1, tallest - heading.size() - shown + 1); number <= last; number++) {
+        int first = Math.max(1, tallest - heading.size() - shown + 1);
+        for (int number : marked) {
+            first = Math.min(first, number);
+        }
+        for (int number = first; number <= Math.min(last, first + shown - 1); number++) {
             if (spaced && !rows.isEmpty()) {
                 rows.add("");
             }

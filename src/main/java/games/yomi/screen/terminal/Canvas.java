@@ -58,6 +58,11 @@ final class Canvas {
         }
     }
 
+    /** Has the next drawing write every row, since the rows may have moved. */
+    void smudge() {
+        smudged = true;
+    }
+
     /** Has the next drawing start at the cursor, since something else has used the terminal. */
     void forget() {
         drawn = List.of();

@@ -105,6 +105,8 @@ public final class TerminalScreen implements Screen {
             synchronized (this) {
                 asking = false;
                 panel.dropNotes();
+                // A line that wrapped, or a list of completions, may have scrolled the panel's top out of the window.
+                canvas.smudge();
                 if (!unprinted.isEmpty()) {
                     paint("");
                 }
