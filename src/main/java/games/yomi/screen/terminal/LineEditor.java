@@ -29,6 +29,9 @@ final class LineEditor {
         void paint(String prompt);
 
         void screenCleared();
+
+        /** A line that wraps, or a list of completions, can push the top of the panel out of the window. */
+        void mayHaveScrolled();
     }
 
     private static final String TASK = "task";
@@ -51,7 +54,7 @@ final class LineEditor {
         reader = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .parser(new DefaultParser().escapeChars(null).quoteChars(new char[0]))
-                .completer((unused, line, offers) -> words().forEach(word -> offers.add(new Candidate(word))))
+                .completer((unused, line, offers) -> offers.addAll(completions()))
                 .highlighter(new TypingMarks(() -> prompt, coloured))
                 .variable(LineReader.BELL_STYLE, "none")
                 .variable(LineReader.COMPLETION_STYLE_STARTING, "bold")
@@ -132,14 +135,17 @@ final class LineEditor {
         terminal.flush();
     }
 
-    private List<String> words() {
-        return prompt.masked() ? List.of() : prompt.words();
+    private List<Candidate> completions() {
+        owner.mayHaveScrolled();
+        return prompt.masked()
+                ? List.of()
+                : prompt.words().stream().map(Candidate::new).toList();
     }
 
     /** A terminal sends an arrow in one form while a line is read, and in another when it is pressed earlier. */
     private void bindArrow(KeyMap<Binding> keys, Capability key, int right, int down, String editing) {
         String sequence = KeyMap.key(terminal, key);
-        Widget arrow = () -> (isEmpty() && panel.move(right, down)) ? repaint() : builtIn(editing);
+        Widget arrow = () -> (isEmpty() && panel.move(right, down)) ? repaint() : edit(editing);
         keys.bind(arrow, sequence, sequence.replace('O', '['));
     }
 
@@ -158,10 +164,19 @@ final class LineEditor {
     private boolean insert() {
         int typed = reader.getLastBinding().codePointAt(0);
         if (!Character.isISOControl(typed) && Character.getType(typed) != Character.FORMAT) {
-            builtIn(LineReader.SELF_INSERT);
+            edit(LineReader.SELF_INSERT);
         }
         // The line is refused for its length anyway, and a redraw for each key of a huge paste would take hours.
         return reader.getBuffer().length() <= Normaliser.MAX_LINE || reader.setKeyMap(KeyMaps.SKIP_LINE);
+    }
+
+    /** Runs a widget that may lengthen the line. No character is more than two columns wide. */
+    private boolean edit(String widget) {
+        builtIn(widget);
+        if (Columns.width(label) + 2 * reader.getBuffer().length() >= terminal.getColumns()) {
+            owner.mayHaveScrolled();
+        }
+        return true;
     }
 
     private boolean enter() {

@@ -105,8 +105,6 @@ public final class TerminalScreen implements Screen {
             synchronized (this) {
                 asking = false;
                 panel.dropNotes();
-                // A line that wrapped, or a list of completions, may have scrolled the panel's top out of the window.
-                canvas.smudge();
                 if (!unprinted.isEmpty()) {
                     paint("");
                 }
@@ -164,6 +162,11 @@ public final class TerminalScreen implements Screen {
             @Override
             public void screenCleared() {
                 canvas.forget();
+            }
+
+            @Override
+            public void mayHaveScrolled() {
+                canvas.smudge();
             }
         };
         LineEditor opened =

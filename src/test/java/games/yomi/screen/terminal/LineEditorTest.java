@@ -109,6 +109,9 @@ class LineEditorTest {
 
             @Override
             public void screenCleared() {}
+
+            @Override
+            public void mayHaveScrolled() {}
         };
         editor = new LineEditor(console, panel, owner, true, false);
     }
