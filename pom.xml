@@ -240,7 +240,7 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Inflating classes would take 6% of the time to the first screen, and Shade cannot leave them whole. -->
+        <!-- Inflating classes would delay the first screen, and Shade cannot leave them whole. -->
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.2.0</version>
         <executions>
