@@ -12,10 +12,14 @@ import games.yomi.hitblow.solver.packed.Position;
  * to be close. This beats the estimate, which sees only sizes: some parts are harder to split than others as large.
  */
 final class Rollout {
-    private static final int FEWEST_GUESSES = 4;
+    private static final int MOST_SECRETS = 3000;
     private static final int MOST_GUESSES = 30;
     /** The budget: the number of secrets times the number of guesses compared. */
-    private static final int MOST_PLAYED = 12_000;
+    private static final int MOST_PLAYED = 36_000;
+    /** Longer codes take much longer to play out, and get a smaller budget. */
+    private static final int MOST_DIGITS_FOR_FULL_BUDGET = 5;
+
+    private static final int MOST_PLAYED_IF_LONGER = 12_000;
 
     private static final int FOLLOW_UP_GUESSES = 3;
     private static final int FOLLOW_UP_EVALUATIONS = 1000;
@@ -34,12 +38,12 @@ final class Rollout {
 
     /** Whether the budget allows a few guesses to be compared. Under the hard rule there are too few to choose from. */
     static boolean suits(Position position) {
-        return MOST_PLAYED / position.size() >= FEWEST_GUESSES
-                && !position.rules().isHard();
+        return position.size() <= MOST_SECRETS && !position.rules().isHard();
     }
 
     ChosenGuess best() {
-        int length = Math.min(MOST_GUESSES, MOST_PLAYED / start.size());
+        int budget = start.rules().places() <= MOST_DIGITS_FOR_FULL_BUDGET ? MOST_PLAYED : MOST_PLAYED_IF_LONGER;
+        int length = Math.min(MOST_GUESSES, budget / start.size());
         long best = 0;
         long least = Long.MAX_VALUE;
         for (long guess : estimator.shortlist(start, length, Estimator.CAREFUL_EVALUATIONS)) {
