@@ -34,14 +34,13 @@ public record Players(Seats seats, Messages messages) {
     }
 
     public String verdict(Result result, boolean gaveUp) {
-        String verdict = seats.winner(result)
-                .map(side ->
-                        (seats.isComputer(side) ? Style.STRONG : Style.GOOD).on(messages.text("wins." + role(side))))
-                .orElse(Style.STRONG.on(messages.text("wins.nobody")));
-        return seats.winner(result)
-                .filter(side -> gaveUp)
-                .map(winner -> messages.text("both", messages.text("gave-up", name(winner.other())), verdict))
-                .orElse(verdict);
+        Optional<Side> winner = seats.winner(result);
+        if (winner.isEmpty()) {
+            return Style.STRONG.on(messages.text("wins.nobody"));
+        }
+        Side side = winner.get();
+        String verdict = (seats.isComputer(side) ? Style.STRONG : Style.GOOD).on(messages.text("wins." + role(side)));
+        return gaveUp ? messages.text("both", messages.text("gave-up", name(side.other())), verdict) : verdict;
     }
 
     private String role(Side side) {
